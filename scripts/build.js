@@ -1,0 +1,42 @@
+// Builds each part of the package whose sources are newer than its last build. Name parts to build only those.
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const tsx = 'node_modules/tsx/dist/cli.mjs';
+const tsc = 'node_modules/typescript/bin/tsc';
+const vite = (config) => ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn', '--config', config];
+const rules = ['src/core', 'src/games', 'src/packs', 'src/solver', 'package.json', 'package-lock.json'];
+
+const parts = {
+  model: { sources: ['scripts/model'], output: 'src/solver/generated', command: [tsx, 'scripts/model/build.ts'] },
+  lib: { sources: [...rules, 'src/index.ts'], output: 'dist/lib', command: vite('scripts/vite.lib.ts') },
+  types: { sources: [...rules, 'src/index.ts'], output: 'dist/types', command: [tsc, '-p', 'tsconfig.types.json'] },
+  cli: {
+    sources: [...rules, 'src/cli', 'src/terminal', 'src/server', 'src/rooms'],
+    output: 'dist/cli',
+    command: vite('scripts/vite.cli.ts'),
+  },
+  web: { sources: [...rules, 'src/web', 'src/rooms'], output: 'dist/web', command: vite('scripts/vite.web.ts') },
+};
+
+/** When a file, or the newest source file in a folder, last changed; 0 if there is none. */
+function changed(path) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats || path.endsWith('.test.ts')) return 0;
+  return stats.isFile() ? stats.mtimeMs : Math.max(0, ...readdirSync(path).map((name) => changed(join(path, name))));
+}
+
+const stamps = 'node_modules/.cache/primetime';
+const wanted = process.argv.slice(2);
+mkdirSync(stamps, { recursive: true });
+
+for (const [name, { sources, output, command }] of Object.entries(parts)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  if (!existsSync(command.at(-1))) continue;
+  const newest = Math.max(...[...sources, command.at(-1)].map(changed));
+  if (existsSync(output) && changed(join(stamps, name)) > newest) continue;
+  console.error(`Building ${output}…`);
+  execFileSync(process.execPath, command, { stdio: ['ignore', 2, 2] });
+  writeFileSync(join(stamps, name), '');
+}

@@ -1,0 +1,56 @@
+// Users' text made safe to show, and the small pieces of English that every game's wording shares.
+import * as v from 'valibot';
+
+/** Control characters and direction overrides, which could restyle a terminal or reorder a page. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u00ad\u200b\u202a-\u202e\u2066-\u2069\ufeff]/gu;
+
+/** One printable line: composed accents, single spaces, nothing that a terminal would obey. */
+export function cleanText(text: string): string {
+  if (!/[^ -~]| {2}/.test(text)) return text.trim();
+  return text
+    .replace(/[\t-\r\u0085]/g, ' ')
+    .replace(UNPRINTABLE, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize('NFC');
+}
+
+/** A schema for a line of users' text, called `what` in messages, which is cleaned on the way in. */
+export function line(what: string, longest: number) {
+  return v.pipe(
+    v.string(`${what} must be text.`),
+    v.transform(cleanText),
+    v.maxLength(longest, `${what} can be at most ${longest} characters long.`),
+  );
+}
+
+/** A schema for a whole number in a range, called `what` in messages. */
+export function whole(what: string, least: number, most: number) {
+  const message = `${what} must be a whole number from ${least} to ${most}.`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+}
+
+/** `1 guess`, `2 guesses`. */
+export function count(n: number, one: string, many = `${one}s`): string {
+  return `${grouped(n)} ${n === 1 ? one : many}`;
+}
+
+/** `1,012,570.64`. Written out because loading `Intl.NumberFormat` would cost a fifth of start-up time. */
+export function grouped(amount: number | string): string {
+  return String(amount).replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ','));
+}
+
+/** `$1,250`. */
+export function dollars(amount: number | string): string {
+  return `$${grouped(amount)}`;
+}
+
+/** `16.0%`. */
+export function percent(share: number, decimals = 1): string {
+  return `${(share * 100).toFixed(decimals)}%`;
+}
+
+/** `Ann`, `Ann and Bo`, `Ann, Bo and Cy`. */
+export function listed(items: readonly (string | number)[], joint = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}`;
+}

@@ -1,0 +1,30 @@
+// The languages that the Wheel plays in. A new one is one row.
+
+export interface Language {
+  /** The BCP 47 code, which also chooses the rules of case and accents. */
+  readonly code: string;
+  readonly name: string;
+  /** Every letter that can be called, in keyboard order. */
+  readonly keys: string;
+  /** The keys that are bought rather than spun for. */
+  readonly vowels: string;
+}
+
+const LATIN = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+export const LANGUAGES = {
+  en: { code: 'en', name: 'English', keys: LATIN, vowels: 'AEIOU' },
+  es: { code: 'es', name: 'Spanish', keys: 'ABCDEFGHIJKLMNÑOPQRSTUVWXYZ', vowels: 'AEIOU' },
+  fr: { code: 'fr', name: 'French', keys: LATIN, vowels: 'AEIOUY' },
+  de: { code: 'de', name: 'German', keys: `${LATIN}ß`, vowels: 'AEIOU' },
+  it: { code: 'it', name: 'Italian', keys: LATIN, vowels: 'AEIOU' },
+  pt: { code: 'pt', name: 'Portuguese', keys: LATIN, vowels: 'AEIOU' },
+  pl: { code: 'pl', name: 'Polish', keys: 'AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ', vowels: 'AĄEĘIOÓUY' },
+  tr: { code: 'tr', name: 'Turkish', keys: 'ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ', vowels: 'AEIİOÖUÜ' },
+  ru: { code: 'ru', name: 'Russian', keys: 'АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ', vowels: 'АЕИОУЫЭЮЯ' },
+  el: { code: 'el', name: 'Greek', keys: 'ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ', vowels: 'ΑΕΗΙΟΥΩ' },
+} as const satisfies Record<string, Language>;
+
+export type LanguageCode = keyof typeof LANGUAGES;
+
+export const LANGUAGE_CODES = Object.keys(LANGUAGES) as LanguageCode[];

@@ -1,0 +1,56 @@
+// How text becomes tiles, which key reveals which tile, and when two texts are the same solution.
+import type { Language } from './languages.ts';
+
+/** One place on the board: a character as the message has it, a space between words, or null while hidden. */
+export type Tile = string | null;
+
+const collatorFor = (language: Language) => new Intl.Collator(language.code, { sensitivity: 'base' });
+
+/**
+ * Splits text into characters as a reader counts them.
+ * Pre: none. Post: the pieces join to `text`.
+ */
+export function characters(text: string): string[] {
+  if (!/[^ -\u02ff\u0370-\u0482]/.test(text)) return text.split('');
+  return Array.from(new Intl.Segmenter().segment(text), (piece) => piece.segment);
+}
+
+/**
+ * Finds the key that reveals a character: E for é, and in Turkish İ for i.
+ * Pre: none. Post: one of the language's keys, or null for anything else, such as a digit or two letters.
+ */
+export function keyOf(character: string, language: Language): string | null {
+  if (character.length === 1) {
+    if (language.keys.includes(character)) return character;
+    const upper = character.toLocaleUpperCase(language.code);
+    if (upper.length === 1 && language.keys.includes(upper)) return upper;
+  }
+  if (!/^[\p{Ll}\p{Lu}]\p{M}{0,8}$/u.test(character)) return null;
+  const { compare } = collatorFor(language);
+  return [...language.keys].find((key) => compare(key, character) === 0) ?? null;
+}
+
+/**
+ * Says whether a text can be a puzzle in a language.
+ * Pre: none. Post: true if at least one of its characters starts hidden.
+ */
+export function hidesSomething(text: string, language: Language): boolean {
+  for (const character of text) if (keyOf(character, language)) return true;
+  return false;
+}
+
+/**
+ * Judges a solution, ignoring case, punctuation, spacing, and accents that are not keys of their own.
+ * Pre: none. Post: true if the texts are the same solution; ss matches ß.
+ */
+export function sameSolution(attempt: string, message: string, language: Language): boolean {
+  return collatorFor(language).compare(lettersAndDigits(attempt), lettersAndDigits(message)) === 0;
+}
+
+/**
+ * Drops spaces, punctuation and symbols.
+ * Pre: none. Post: the letters, accents and digits of `text`, in order.
+ */
+export function lettersAndDigits(text: string): string {
+  return text.replace(/[^\p{Ll}\p{Lu}\p{Lt}\p{Lo}\p{M}\p{N}]/gu, '');
+}
