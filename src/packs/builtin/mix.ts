@@ -1,0 +1,13 @@
+// Every pack for general play, together.
+import { puzzles as animals } from './animals.ts';
+import { puzzles as arts } from './arts.ts';
+import { puzzles as everyday } from './everyday.ts';
+import { puzzles as food } from './food.ts';
+import { puzzles as nature } from './nature.ts';
+import { puzzles as people } from './people.ts';
+import { puzzles as places } from './places.ts';
+import { puzzles as sayings } from './sayings.ts';
+import { puzzles as science } from './science.ts';
+import { puzzles as sports } from './sports.ts';
+
+export const puzzles = [animals, food, places, sayings, science, sports, nature, arts, everyday, people].flat();

@@ -1,0 +1,54 @@
+// The built-in packs. Their puzzles, all in English, are loaded only when asked for.
+import type { Puzzle } from '../games/wheel/puzzle.ts';
+
+export const PACKS = [
+  { id: 'mix', title: 'A bit of everything', description: 'Every pack except the one for young children', size: 650 },
+  { id: 'animals', title: 'Animals', description: 'Creatures of land, sea and sky', size: 65 },
+  { id: 'food', title: 'Food and drink', description: 'Meals, treats and the kitchen', size: 65 },
+  { id: 'places', title: 'Around the world', description: 'Cities, landmarks and natural wonders', size: 65 },
+  { id: 'sayings', title: 'Sayings', description: 'Proverbs and everyday expressions', size: 65 },
+  { id: 'science', title: 'Science and space', description: 'The laboratory, the body and the night sky', size: 65 },
+  { id: 'sports', title: 'Sports and games', description: 'The field, the pool and the games cupboard', size: 65 },
+  { id: 'nature', title: 'Nature and weather', description: 'Wild places, plants and the seasons', size: 65 },
+  {
+    id: 'arts',
+    title: 'Music and stories',
+    description: 'Instruments, the stage, fairy tales and old books',
+    size: 65,
+  },
+  { id: 'everyday', title: 'Everyday life', description: 'Home, school and things to do', size: 65 },
+  { id: 'people', title: 'People and inventions', description: 'Jobs, history and bright ideas', size: 65 },
+  { id: 'kids', title: 'Young children', description: 'Short, easy words, each with a clue', size: 70 },
+] as const;
+
+export type Pack = (typeof PACKS)[number];
+export type PackId = Pack['id'];
+
+export const DEFAULT_PACK = 'mix' satisfies PackId;
+
+const LOADERS: Record<PackId, () => Promise<{ puzzles: readonly Puzzle[] }>> = {
+  mix: () => import('./builtin/mix.ts'),
+  animals: () => import('./builtin/animals.ts'),
+  food: () => import('./builtin/food.ts'),
+  places: () => import('./builtin/places.ts'),
+  sayings: () => import('./builtin/sayings.ts'),
+  science: () => import('./builtin/science.ts'),
+  sports: () => import('./builtin/sports.ts'),
+  nature: () => import('./builtin/nature.ts'),
+  arts: () => import('./builtin/arts.ts'),
+  everyday: () => import('./builtin/everyday.ts'),
+  people: () => import('./builtin/people.ts'),
+  kids: () => import('./builtin/kids.ts'),
+};
+
+/** The built-in pack with this id, in any case, if there is one. */
+export function findPack(id: string): Pack | undefined {
+  return PACKS.find((pack) => pack.id === id.toLowerCase());
+}
+
+/** The puzzles of a built-in pack. Rejects an id that is not in `PACKS`. */
+export async function loadPack(id: string): Promise<readonly Puzzle[]> {
+  const pack = findPack(id);
+  if (!pack) throw new RangeError(`There is no built-in pack called "${id}".`);
+  return (await LOADERS[pack.id]()).puzzles;
+}

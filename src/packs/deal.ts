@@ -1,0 +1,61 @@
+// Which puzzles of a list come next: none repeats until the list is used up.
+import type { Puzzle } from '../games/wheel/puzzle.ts';
+
+export interface Deal {
+  /** How many puzzles the game needs. */
+  readonly count: number;
+  /** The texts of the puzzles played so far, oldest first. Those that are not in the list are ignored. */
+  readonly played?: readonly string[];
+  /** Keep the list's order instead of shuffling. */
+  readonly inOrder?: boolean;
+  /** A uniform whole number from 0 to `n - 1`. */
+  readonly below: (n: number) => number;
+}
+
+/**
+ * Deals the next puzzles for a game.
+ * Pre: no two puzzles have the same text, as in any list that was read or built in.
+ * Post: `count` different puzzles, or all of a shorter list; the first is not the one just played, if there is another.
+ */
+export function dealPuzzles(puzzles: readonly Puzzle[], { count, played = [], inOrder, below }: Deal): Puzzle[] {
+  const wanted = Math.min(count, puzzles.length);
+  const take = (pool: Puzzle[], n: number) => (inOrder ? pool.slice(0, n) : draw(pool, n, below));
+  const used = usedThisPass(puzzles, played);
+  const fresh = puzzles.filter((puzzle) => !used.has(puzzle.text));
+  const first = take(fresh, wanted);
+  if (first.length === wanted) return first;
+  // The list is used up, so a new pass begins. It opens with anything but the puzzle that closed the last one.
+  const again = puzzles.filter((puzzle) => used.has(puzzle.text));
+  if (first.length === 0 && again.length > 1) {
+    const last = played.findLast((text) => used.has(text));
+    const others = again.filter((puzzle) => puzzle.text !== last);
+    const opener = take(others, 1);
+    const rest = again.filter((puzzle) => puzzle !== opener[0]);
+    return [...opener, ...take(rest, wanted - 1)];
+  }
+  return [...first, ...take(again, wanted - first.length)];
+}
+
+/** The texts played in the latest pass through the list: all of the list, if that pass has just ended. */
+function usedThisPass(puzzles: readonly Puzzle[], played: readonly string[]): Set<string> {
+  const everPlayed = new Set(played);
+  const listed = new Set(puzzles.filter((puzzle) => everPlayed.has(puzzle.text)).map((puzzle) => puzzle.text));
+  const used = new Set<string>();
+  for (const text of played) {
+    if (!listed.has(text)) continue;
+    if (used.size === puzzles.length) used.clear();
+    used.add(text);
+  }
+  return used;
+}
+
+/** Removes up to `n` puzzles from `pool` at random, and returns them. */
+function draw(pool: Puzzle[], n: number, below: Deal['below']): Puzzle[] {
+  const drawn: Puzzle[] = [];
+  while (drawn.length < n && pool.length > 0) {
+    const index = below(pool.length);
+    drawn.push(pool[index] as Puzzle);
+    pool.copyWithin(index, -1).pop();
+  }
+  return drawn;
+}
