@@ -1,0 +1,86 @@
+// Where chance comes from: a seed, a rig, or the system's cryptographic source.
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { SetupError } from './errors.ts';
+import { hash } from './hash.ts';
+
+declare const crypto: { getRandomValues(array: Int32Array): Int32Array };
+
+/** What chance did: a price, a chip, a spin or a number. */
+export type Outcome = number | string;
+
+/** Something to draw from, whose sides are equally likely. Several sides may show the same face. */
+export interface Die<T extends Outcome = Outcome> {
+  readonly name: string;
+  readonly sides: number;
+  face(side: number): T;
+  has(face: Outcome): boolean;
+}
+
+export interface Roll {
+  readonly die: string;
+  readonly face: Outcome;
+}
+
+export interface Chance {
+  roll<T extends Outcome>(die: Die<T>): T;
+}
+
+/** A die with each whole number from `least` to `most`. */
+export function range(name: string, least: number, most: number): Die<number> {
+  return {
+    name,
+    sides: most - least + 1,
+    face: (side) => least + side,
+    has: (face) => typeof face === 'number' && Number.isInteger(face) && face >= least && face <= most,
+  };
+}
+
+/** A whole number from 0 to `n - 1`, evenly. */
+export function below(chance: Chance, n: number): number {
+  return chance.roll(range('choice', 0, n - 1));
+}
+
+function drawingFrom(generator: Parameters<typeof uniformInt>[0]): Chance {
+  return { roll: (die) => die.face(uniformInt(generator, 0, die.sides - 1)) };
+}
+
+/** Chance that does the same whenever it has the same seed. */
+export function seededChance(seed: string): Chance {
+  return drawingFrom(xoroshiro128plusFromState([hash(`a${seed}`), hash(`b${seed}`), hash(`c${seed}`), hash(`d${seed}`)]));
+}
+
+/** Chance that nobody can predict from what it has done. */
+export function secureChance(): Chance {
+  const next = () => crypto.getRandomValues(new Int32Array(1))[0] as number;
+  const generator = { next, clone: () => generator, getState: () => [] };
+  return drawingFrom(generator);
+}
+
+/**
+ * Chance that does as `rig` says, in order, and then as `rest` does.
+ * The first entry's die opens a game, so rolling it passes over entries that the last game left unused.
+ */
+export function riggedChance(rig: readonly Roll[], rest: Chance): Chance {
+  let at = 0;
+  return {
+    roll<T extends Outcome>(die: Die<T>) {
+      while (die.name === rig[0]?.die && at < rig.length && rig[at]?.die !== die.name) at++;
+      const entry = rig[at];
+      if (entry?.die !== die.name) return rest.roll(die);
+      if (!die.has(entry.face)) throw impossibleEntry(entry.face, `that ${die.name} cannot come at that point`);
+      at++;
+      return entry.face as T;
+    },
+  };
+}
+
+export function impossibleEntry(entry: Outcome, why: string): SetupError {
+  return new SetupError(`The rig's entry "${String(entry).slice(0, 20)}" is impossible: ${why}.`);
+}
+
+/** Reads one entry of a rig as a face of a numbered die. */
+export function rigEntry(entry: string, die: Die<number>, rule: string): Roll {
+  if (!/^\d+$/.test(entry) || !die.has(Number(entry))) throw impossibleEntry(entry, rule);
+  return { die: die.name, face: Number(entry) };
+}

@@ -1,0 +1,72 @@
+// Moves from outside, checked at the boundary; and the moves that belong to the table rather than to a game.
+import * as v from 'valibot';
+import { SetupError } from './errors.ts';
+import type { Game, Move, MoveSchemas, Setup, View } from './game.ts';
+import { MAX_SEATS, nameSchema } from './seats.ts';
+import { whole } from './text.ts';
+
+export const MAX_CLOCK_SECONDS = 600;
+
+export type TableMove =
+  | { readonly type: 'undo' }
+  | { readonly type: 'rename'; readonly seat: number; readonly name: string }
+  /** Sets the turn clock; 0 turns it off. */
+  | { readonly type: 'clock'; readonly seconds: number };
+
+/** The host moves the turn on; `late` when the turn clock ran out. */
+export interface Skip {
+  readonly type: 'skip';
+  readonly late?: boolean;
+}
+
+export const NO_SUCH_SEAT = 'There is no such seat.';
+export const seatNumber = whole('A seat', 0, MAX_SEATS - 1);
+
+/** A schema for a move of one type with the given fields. */
+export function moveSchema<const T extends string, E extends v.ObjectEntries>(type: T, fields: E) {
+  return v.object({ type: v.literal(type), ...fields }, (issue) => `A ${type} move needs ${issue.expected}.`);
+}
+
+export const skipSchema = moveSchema('skip', { late: v.optional(v.boolean()) });
+
+const TABLE_MOVES: MoveSchemas<TableMove> = {
+  undo: moveSchema('undo', {}),
+  rename: moveSchema('rename', { seat: seatNumber, name: nameSchema }),
+  clock: moveSchema('clock', { seconds: whole('The turn clock, in seconds,', 0, MAX_CLOCK_SECONDS) }),
+};
+
+const FIRST_ISSUE = { abortEarly: true };
+
+export function isTableMove(move: Move): move is TableMove {
+  return Object.hasOwn(TABLE_MOVES, move.type);
+}
+
+/** Whether a move is a contestant's, rather than one that only the host may make. */
+export function isContestantMove(game: Pick<Game, 'moves'>, move: Move): boolean {
+  return Object.hasOwn(game.moves, move.type);
+}
+
+function schemaFor<M extends Move>(schemas: MoveSchemas<M>, type: unknown) {
+  return typeof type === 'string' && Object.hasOwn(schemas, type) ? schemas[type] : undefined;
+}
+
+/** Reads anything as a move of `game`, with its text cleaned, or says why it is not one. */
+export function readMove<M extends Move>(game: Game<Setup, View, M>, input: unknown): M | TableMove | string {
+  const type = (input as Partial<Move> | null | undefined)?.type;
+  const schema = schemaFor(game.moves, type) ?? schemaFor(game.hostMoves, type) ?? schemaFor(TABLE_MOVES, type);
+  if (!schema) return `That is not a move in ${game.title}.`;
+  const result = v.safeParse(schema, input, FIRST_ISSUE);
+  return result.success ? result.output : result.issues[0].message;
+}
+
+/** Reads anything as a setup of `game`, or throws a SetupError that says why it is not one. */
+export function readSetup<S extends Setup>(game: Game<S>, input: unknown): S {
+  const result = v.safeParse(game.setup, input, FIRST_ISSUE);
+  if (!result.success) throw new SetupError(result.issues[0].message);
+  return result.output;
+}
+
+/** A schema for a setup with the given fields. */
+export function setupSchema<E extends v.ObjectEntries>(fields: E) {
+  return v.object(fields, (issue) => `The game's setup needs ${issue.expected}.`);
+}

@@ -1,0 +1,52 @@
+// The board, which follows from two strings: the message and the letters called.
+import { hash } from '../../core/hash.ts';
+import { LANGUAGES, type Language } from './languages.ts';
+import { characters, keyOf, lettersAndDigits, type Tile } from './letters.ts';
+import type { WheelView } from './types.ts';
+
+export const languageOf = (view: Pick<WheelView, 'language'>): Language => LANGUAGES[view.language];
+
+type Board = Pick<WheelView, 'board' | 'called' | 'consonantsLeft' | 'vowelsLeft'>;
+
+/**
+ * Lays a message out.
+ * Pre: none. Post: a tile is hidden while its key is uncalled; whatever has no key shows from the start.
+ */
+export function lay(message: string, called: string, language: Language): Board {
+  let consonantsLeft = false;
+  let vowelsLeft = false;
+  const board = characters(message).map((character) => {
+    const key = keyOf(character, language);
+    if (key === null || called.includes(key)) return character;
+    if (language.vowels.includes(key)) vowelsLeft = true;
+    else consonantsLeft = true;
+    return null;
+  });
+  return { board, called, consonantsLeft, vowelsLeft };
+}
+
+/**
+ * Counts the hidden tiles.
+ * Pre: none. Post: 0 when the whole message shows.
+ */
+export function hiddenTiles(board: readonly Tile[]): number {
+  return board.reduce((hidden, tile) => hidden + Number(tile === null), 0);
+}
+
+/**
+ * Splits a board at its spaces.
+ * Pre: none. Post: the places on the board of each word's tiles.
+ */
+export function wordsOf(board: readonly Tile[]): number[][] {
+  const words: number[][] = [[]];
+  board.forEach((tile, place) => void (tile === ' ' ? words.push([]) : words.at(-1)?.push(place)));
+  return words;
+}
+
+/**
+ * Reduces a solution to a number, so that a computer player can avoid a wrong one without its text being public.
+ * Pre: none. Post: the same whatever the case, spacing and punctuation.
+ */
+export function fingerprint(solution: string): number {
+  return hash(lettersAndDigits(solution).toUpperCase());
+}

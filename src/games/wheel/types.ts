@@ -1,0 +1,96 @@
+// What the Wheel is made of: its setup, secret, view, moves and events.
+import type { Setup, State, View } from '../../core/game.ts';
+import type { Skip } from '../../core/moves.ts';
+import type { LanguageCode } from './languages.ts';
+import type { Tile } from './letters.ts';
+import type { Puzzle } from './puzzle.ts';
+
+export interface WheelSetup extends Setup {
+  readonly rounds: number;
+  /** English if left out. */
+  readonly language?: LanguageCode;
+  /** Dealt in order, and from the top again if they run out. Bring a few spares for the host to skip. */
+  readonly puzzles: readonly Puzzle[];
+  /** Each puzzle after the first is typed in between rounds, and comes with the `next` move. */
+  readonly typed?: boolean;
+}
+
+export interface Player {
+  /** This round's money, which only solving keeps. */
+  readonly money: number;
+  /** The money banked in the game. */
+  readonly total: number;
+  /** This round's wrong solutions. */
+  readonly wrong: number;
+  /** Out of this round. */
+  readonly out: boolean;
+}
+
+/** A puzzle that has been played. */
+export interface Played extends Puzzle {
+  readonly round: number;
+  readonly winner: number | null;
+  readonly banked: number;
+}
+
+export type WheelEvent =
+  | { readonly type: 'dealt' | 'dropped' | 'finished' }
+  | { readonly type: 'spun'; readonly seat: number; readonly wedge: number }
+  | { readonly type: 'called' | 'bought'; readonly seat: number; readonly letter: string; readonly found: number }
+  | { readonly type: 'solved' | 'wrong' | 'passed' | 'gaveUp' | 'scored'; readonly seat: number }
+  | { readonly type: 'skipped'; readonly seat: number; readonly late: boolean };
+
+export interface WheelView extends View {
+  readonly language: LanguageCode;
+  readonly rounds: number;
+  readonly typed: boolean;
+  /** From 1. */
+  readonly round: number;
+  /** `choose` a spin, vowel or solution; `call` a consonant for the spin; or the round has `ended`. */
+  readonly phase: 'choose' | 'call' | 'ended';
+  /** The host dropped the puzzle, so the next one is for the same round. */
+  readonly replay: boolean;
+  readonly category: string;
+  readonly clue: string;
+  readonly board: readonly Tile[];
+  /** The keys called this round, in order. */
+  readonly called: string;
+  readonly consonantsLeft: boolean;
+  readonly vowelsLeft: boolean;
+  /** Where the wheel last came to rest, or null before the first spin. */
+  readonly wedge: number | null;
+  readonly players: readonly Player[];
+  /** The `fingerprint` of each wrong solution this round. Their text is for the host alone. */
+  readonly tried: readonly number[];
+  /** Every puzzle played, once the game is over. */
+  readonly recap: readonly Played[];
+  readonly last: WheelEvent;
+}
+
+export interface WheelSecret {
+  /** With `view.called`, the whole state of the puzzle. */
+  readonly message: string;
+  readonly puzzles: readonly Puzzle[];
+  /** The puzzles before this one, and this one too once its round has ended. */
+  readonly played: readonly Played[];
+  /** The seat that starts the first round. */
+  readonly first: number;
+}
+
+export type WheelPlay =
+  | { readonly type: 'spin' | 'pass' | 'giveUp' }
+  | { readonly type: 'call' | 'buy'; readonly letter: string }
+  | { readonly type: 'solve'; readonly text: string };
+
+export type WheelHostMove =
+  | Skip
+  /** Deals the next puzzle: the one given, or the next of the setup's. */
+  | { readonly type: 'next'; readonly puzzle?: Puzzle }
+  /** Accepts or rejects a spoken solution. */
+  | { readonly type: 'judge'; readonly right: boolean }
+  /** `drop` abandons this puzzle, and the round is played again; `finish` ends the game as the totals stand. */
+  | { readonly type: 'drop' | 'finish' }
+  | { readonly type: 'score'; readonly seat: number; readonly money: number; readonly total: number };
+
+export type WheelMove = WheelPlay | WheelHostMove;
+export type WheelState = State<WheelView, WheelSecret>;
