@@ -47,7 +47,9 @@ function drawingFrom(generator: Parameters<typeof uniformInt>[0]): Chance {
 
 /** Chance that does the same whenever it has the same seed. */
 export function seededChance(seed: string): Chance {
-  return drawingFrom(xoroshiro128plusFromState([hash(`a${seed}`), hash(`b${seed}`), hash(`c${seed}`), hash(`d${seed}`)]));
+  return drawingFrom(
+    xoroshiro128plusFromState([hash(`a${seed}`), hash(`b${seed}`), hash(`c${seed}`), hash(`d${seed}`)]),
+  );
 }
 
 /** Chance that nobody can predict from what it has done. */

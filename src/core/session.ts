@@ -104,7 +104,8 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    if (text.includes('"primetime"')) throw new SaveError('This saved game is damaged: part of it is missing or changed.');
+    if (text.includes('"primetime"'))
+      throw new SaveError('This saved game is damaged: part of it is missing or changed.');
     return undefined;
   }
 }

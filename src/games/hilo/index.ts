@@ -5,7 +5,18 @@ import type { Game, Setup } from '../../core/game.ts';
 import { moveSchema, setupSchema, skipSchema } from '../../core/moves.ts';
 import { everySeat, seatsSchema } from '../../core/seats.ts';
 import { whole } from '../../core/text.ts';
-import { FARTHEST, HIGHEST, type HiLoMove, type HiLoView, LOWEST, NUMBERS, play, QUIT, refusal, start } from './rules.ts';
+import {
+  FARTHEST,
+  HIGHEST,
+  type HiLoMove,
+  type HiLoView,
+  LOWEST,
+  NUMBERS,
+  play,
+  QUIT,
+  refusal,
+  start,
+} from './rules.ts';
 import { narrate, RULES } from './wording.ts';
 
 const number = v.pipe(whole('A guess', -FARTHEST, FARTHEST), v.notValue(QUIT, `${QUIT} quits, which is for the host.`));

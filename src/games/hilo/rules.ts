@@ -55,7 +55,18 @@ export function start(order: readonly number[], chance: Chance): HiLoState {
   const last = { type: 'started' } as const;
   return {
     secret: chance.roll(NUMBERS),
-    view: { turn, over: false, order, low: LOWEST, high: HIGHEST, count: 0, guesses: [], winner: null, number: null, last },
+    view: {
+      turn,
+      over: false,
+      order,
+      low: LOWEST,
+      high: HIGHEST,
+      count: 0,
+      guesses: [],
+      winner: null,
+      number: null,
+      last,
+    },
   };
 }
 

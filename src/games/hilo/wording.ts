@@ -38,6 +38,7 @@ export function narrate(view: HiLoView, seats: readonly Seat[]): Narration {
   if (last.type === 'started') return { lines: [`I am thinking of a number from ${LOWEST} to ${HIGHEST}.`] };
   const name = nameOf(seats, last.seat);
   if (last.type === 'skipped') return skippedTurn(name, last.late);
-  if (last.type === 'quit') return { lines: [`You quit after ${guesses(view.count)}.`, `The number was ${view.number}.`] };
+  if (last.type === 'quit')
+    return { lines: [`You quit after ${guesses(view.count)}.`, `The number was ${view.number}.`] };
   return { action: `${name} guesses ${shown(last.number).toLowerCase()}.`, lines: [reply(view, last, seats)] };
 }

@@ -51,6 +51,8 @@ export function toCents({ units, scale }: Decimal): string {
 
 /** In full, with no trailing zeros: `7.25`. */
 export function exactly({ units, scale }: Decimal): string {
-  const decimals = String(scale + (units % scale)).slice(1).replace(/0+$/, '');
+  const decimals = String(scale + (units % scale))
+    .slice(1)
+    .replace(/0+$/, '');
   return decimals ? `${units / scale}.${decimals}` : `${units / scale}`;
 }

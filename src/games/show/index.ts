@@ -7,7 +7,18 @@ import { hilo } from '../hilo/index.ts';
 import { strikes } from '../strikes/index.ts';
 import { wheel } from '../wheel/index.ts';
 import { playable, SETUP_FIELDS } from '../wheel/schemas.ts';
-import { dealt, gameOf, play, refusal, type ShowMove, type ShowSecret, type ShowSetup, type ShowView, start, stateOf } from './rules.ts';
+import {
+  dealt,
+  gameOf,
+  play,
+  refusal,
+  type ShowMove,
+  type ShowSecret,
+  type ShowSetup,
+  type ShowView,
+  start,
+  stateOf,
+} from './rules.ts';
 import { narrate, RULES } from './wording.ts';
 
 export const show: Game<ShowSetup, ShowView, ShowMove, ShowSecret> = {

@@ -53,7 +53,10 @@ export const wheelOf = (view: ShowView) => (view.act.name === 'wheel' ? view.act
 function stage(setup: ShowSetup, wheelView: WheelView | null, name: Act['name'], state: State): ShowState {
   const act = { name, view: state.view } as Act;
   const { turn, last, over } = act.view;
-  return { secret: { setup, act: state.secret }, view: { turn, over: over && name === 'finale', act, wheel: wheelView, last } };
+  return {
+    secret: { setup, act: state.secret },
+    view: { turn, over: over && name === 'finale', act, wheel: wheelView, last },
+  };
 }
 
 /**
@@ -92,7 +95,9 @@ function nextAct({ secret: { setup }, view }: ShowState, chance: Chance): ShowSt
  */
 function leave(state: ShowState, chance: Chance): ShowState {
   const { act } = state.view;
-  const { secret, view } = act.view.over ? state : inAct(state, { type: act.name === 'wheel' ? 'finish' : 'quit' }, chance);
+  const { secret, view } = act.view.over
+    ? state
+    : inAct(state, { type: act.name === 'wheel' ? 'finish' : 'quit' }, chance);
   return { secret, view: { ...view, over: true, last: { type: 'left' } } };
 }
 

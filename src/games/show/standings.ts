@@ -22,7 +22,9 @@ export function standings(wheel: WheelView | null, seats: readonly Seat[], final
   const merit = (seat: number) => total(seat) + (seat === finalist ? 0.5 : 0);
   const all = everySeat(seats);
   const place = (seat: number) => 1 + all.filter((other) => merit(other) > merit(seat)).length;
-  return all.map((seat) => ({ seat, place: place(seat), total: total(seat), car: null })).sort((a, b) => a.place - b.place);
+  return all
+    .map((seat) => ({ seat, place: place(seat), total: total(seat), car: null }))
+    .sort((a, b) => a.place - b.place);
 }
 
 /**
@@ -32,5 +34,7 @@ export function standings(wheel: WheelView | null, seats: readonly Seat[], final
 export function showStandings(view: ShowView, seats: readonly Seat[]): Standing[] {
   const finale = view.act.name === 'finale' ? view.act.view : undefined;
   const car = finale && won(finale) ? finale.price : null;
-  return standings(wheelOf(view), seats, finale?.seat).map((row) => (row.seat === finale?.seat ? { ...row, car } : row));
+  return standings(wheelOf(view), seats, finale?.seat).map((row) =>
+    row.seat === finale?.seat ? { ...row, car } : row,
+  );
 }

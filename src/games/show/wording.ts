@@ -24,7 +24,9 @@ export function introduction(act: Act, seats: readonly Seat[]): string[] {
   if (act.view.last.type !== 'started') return [];
   if (act.name === 'finale') return [`${nameOf(seats, act.view.seat)} plays for the car.`];
   if (act.name !== 'tiebreak') return ['Whoever hits the number spins first.'];
-  return [`${listed(act.view.order.map((seat) => nameOf(seats, seat)))} are level. Whoever hits the number plays for the car.`];
+  return [
+    `${listed(act.view.order.map((seat) => nameOf(seats, seat)))} are level. Whoever hits the number plays for the car.`,
+  ];
 }
 
 /** What is said after an act's last move. */

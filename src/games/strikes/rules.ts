@@ -59,7 +59,11 @@ function settle(secret: number, progress: Progress, last: StrikesEvent): Strikes
  */
 export function start(seat: number, oneStrike: boolean, chance: Chance): StrikesState {
   const panel = [null, null, null, null, null];
-  return settle(chance.roll(PRICES), { seat, oneStrike, panel, placed: 0, strikes: 0, misses: [] }, { type: 'started' });
+  return settle(
+    chance.roll(PRICES),
+    { seat, oneStrike, panel, placed: 0, strikes: 0, misses: [] },
+    { type: 'started' },
+  );
 }
 
 /**
@@ -118,7 +122,12 @@ function bag({ secret, view }: StrikesState): Die<Chip> {
     if (view.panel[position] === null) chips.push(digitAt(secret, position));
   }
   for (let n = strikeChips(view); n > 0; n--) chips.push(STRIKE);
-  return { name: 'chip', sides: chips.length, face: (side) => chips[side] as Chip, has: (face) => chips.includes(face as Chip) };
+  return {
+    name: 'chip',
+    sides: chips.length,
+    face: (side) => chips[side] as Chip,
+    has: (face) => chips.includes(face as Chip),
+  };
 }
 
 /**

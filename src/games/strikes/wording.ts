@@ -21,7 +21,9 @@ function result(last: StrikesEvent, who: string): string[] {
 
 function ending(view: StrikesView, who: string): string[] {
   if (!view.over) return [];
-  const verdict = won(view) ? `Congratulations, ${midSentence(who)} won the car!` : `Sorry, ${midSentence(who)} lost the game!`;
+  const verdict = won(view)
+    ? `Congratulations, ${midSentence(who)} won the car!`
+    : `Sorry, ${midSentence(who)} lost the game!`;
   return [verdict, `The price of the car was: $${view.price}`];
 }
 
@@ -32,5 +34,7 @@ export function narrate(view: StrikesView, seats: readonly Seat[]): Narration {
   const name = nameOf(seats, view.seat);
   const who = seats[view.seat]?.bot ? name : 'You';
   const lines = [...result(last, who), ...ending(view, who)];
-  return 'position' in last ? { action: `${name} tries the ${last.digit} in position ${last.position}.`, lines } : { lines };
+  return 'position' in last
+    ? { action: `${name} tries the ${last.digit} in position ${last.position}.`, lines }
+    : { lines };
 }

@@ -28,5 +28,8 @@ export const wheel: Game<WheelSetup, WheelView, WheelMove, WheelSecret> = {
   showTime: ({ last }) => (last.type === 'spun' ? SPIN_MS : 1000),
   readRig: (entries) => entries.map((entry) => rigEntry(entry, WEDGES, `a spin is from ${BANKRUPT} to ${LOSE_A_TURN}`)),
   coachRefusal: (view) => (view.language === 'en' ? null : ENGLISH_ONLY),
-  dealt: ({ secret, view }) => [...secret.played.map(({ text }) => text), ...(view.phase === 'ended' ? [] : [secret.message])],
+  dealt: ({ secret, view }) => [
+    ...secret.played.map(({ text }) => text),
+    ...(view.phase === 'ended' ? [] : [secret.message]),
+  ],
 };

@@ -33,7 +33,9 @@ function waysOn(view: WheelView): string {
 export function purchaseRefusal(view: WheelView): string | null {
   const { money } = current(view);
   if (!view.vowelsLeft) return `There are no vowels left to find. ${waysOn(view)}`;
-  return money < VOWEL_PRICE ? `A vowel costs ${dollars(VOWEL_PRICE)} and you have ${dollars(money)}. ${waysOn(view)}` : null;
+  return money < VOWEL_PRICE
+    ? `A vowel costs ${dollars(VOWEL_PRICE)} and you have ${dollars(money)}. ${waysOn(view)}`
+    : null;
 }
 
 /**
@@ -54,7 +56,8 @@ function letterRefusal(view: WheelView, letter: string, wanted: 'consonant' | 'v
  * Pre: a round is in play. Post: null if it can.
  */
 function playRefusal(view: WheelView, move: WheelPlay): string | null {
-  if (move.type === 'call') return view.phase === 'call' ? letterRefusal(view, move.letter, 'consonant') : 'Spin first.';
+  if (move.type === 'call')
+    return view.phase === 'call' ? letterRefusal(view, move.letter, 'consonant') : 'Spin first.';
   if (view.phase === 'call') return 'Call a consonant for your spin first.';
   if (move.type === 'spin') return view.consonantsLeft ? null : `There are no consonants left to find. ${waysOn(view)}`;
   if (move.type === 'buy') return purchaseRefusal(view) ?? letterRefusal(view, move.letter, 'vowel');
@@ -81,5 +84,7 @@ export function refusal(view: WheelView, move: WheelMove): string | null {
   if (move.type === 'score') return view.players[move.seat] ? null : NO_SUCH_SEAT;
   if (move.type === 'finish') return null;
   if (view.phase === 'ended') return 'This round is over.';
-  return move.type === 'skip' || move.type === 'judge' || move.type === 'drop' ? null : playRefusal(view, move as WheelPlay);
+  return move.type === 'skip' || move.type === 'judge' || move.type === 'drop'
+    ? null
+    : playRefusal(view, move as WheelPlay);
 }

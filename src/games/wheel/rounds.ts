@@ -1,5 +1,5 @@
 // How the Wheel's rounds begin and end, whose turn comes next, and who has won.
-import { lay, languageOf } from './board.ts';
+import { languageOf, lay } from './board.ts';
 import { characters } from './letters.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Played, Player, WheelEvent, WheelSecret, WheelSetup, WheelState, WheelView } from './types.ts';
@@ -29,7 +29,10 @@ function deal(secret: Omit<WheelSecret, 'message'>, standing: Standing, puzzle: 
   const turn = (secret.first + round - 1) % players.length;
   const game = { turn, over: false, language, rounds, typed, wedge, round, players, recap: [] };
   const fresh = { replay: false, category, clue, ...lay(text, '', languageOf(standing)), tried: [] };
-  return { secret: { ...secret, message: text }, view: { ...game, ...fresh, phase: 'choose', last: { type: 'dealt' } } };
+  return {
+    secret: { ...secret, message: text },
+    view: { ...game, ...fresh, phase: 'choose', last: { type: 'dealt' } },
+  };
 }
 
 /**
@@ -62,7 +65,10 @@ export function endRound({ secret, view }: WheelState, winner: number | null, la
   );
   const shown = { board: characters(secret.message), consonantsLeft: false, vowelsLeft: false };
   const replay = last.type === 'dropped';
-  const ended = { secret: { ...secret, played }, view: { ...view, ...shown, turn: null, phase: 'ended', replay, players, last } } as const;
+  const ended = {
+    secret: { ...secret, played },
+    view: { ...view, ...shown, turn: null, phase: 'ended', replay, players, last },
+  } as const;
   return round === view.rounds && !replay ? endGame(ended) : ended;
 }
 
@@ -92,7 +98,10 @@ export function endTurn(state: WheelState, last: WheelEvent & { seat: number }):
  * Pre: `seat` is a seat. Post: nothing else has changed.
  */
 export function withPlayer({ secret, view }: WheelState, seat: number, change: Partial<Player>): WheelState {
-  return { secret, view: { ...view, players: view.players.with(seat, { ...(view.players[seat] as Player), ...change }) } };
+  return {
+    secret,
+    view: { ...view, players: view.players.with(seat, { ...(view.players[seat] as Player), ...change }) },
+  };
 }
 
 /**

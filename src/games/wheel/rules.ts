@@ -7,7 +7,10 @@ import { current } from './refusals.ts';
 import { endGame, endRound, endTurn, next, withPlayer } from './rounds.ts';
 import type { WheelHostMove, WheelMove, WheelState, WheelView } from './types.ts';
 
-const withView = ({ secret, view }: WheelState, change: Partial<WheelView>) => ({ secret, view: { ...view, ...change } });
+const withView = ({ secret, view }: WheelState, change: Partial<WheelView>) => ({
+  secret,
+  view: { ...view, ...change },
+});
 
 /**
  * Makes a move.

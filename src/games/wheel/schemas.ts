@@ -15,7 +15,11 @@ export const SETUP_FIELDS = {
   seats: seatsSchema(),
   rounds: whole('The number of rounds', 1, MAX_ROUNDS),
   language: v.optional(v.picklist(LANGUAGE_CODES, `The language is one of ${LANGUAGE_CODES.join(', ')}.`)),
-  puzzles: v.pipe(v.array(puzzleSchema, PUZZLE_COUNT), v.minLength(1, PUZZLE_COUNT), v.maxLength(MAX_PUZZLES, PUZZLE_COUNT)),
+  puzzles: v.pipe(
+    v.array(puzzleSchema, PUZZLE_COUNT),
+    v.minLength(1, PUZZLE_COUNT),
+    v.maxLength(MAX_PUZZLES, PUZZLE_COUNT),
+  ),
 };
 
 /**
@@ -29,7 +33,10 @@ function setupRefusal({ seats, puzzles, language = 'en' }: WheelSetup): string |
 
 /** Adds the checks of `setupRefusal` to a schema. */
 export function playable<S extends WheelSetup>(schema: v.GenericSchema<unknown, S>): v.GenericSchema<unknown, S> {
-  const check = v.check<S, v.ErrorMessage<v.CheckIssue<S>>>((setup) => !setupRefusal(setup), ({ input }) => `${setupRefusal(input)}`);
+  const check = v.check<S, v.ErrorMessage<v.CheckIssue<S>>>(
+    (setup) => !setupRefusal(setup),
+    ({ input }) => `${setupRefusal(input)}`,
+  );
   return v.pipe(schema, check);
 }
 
