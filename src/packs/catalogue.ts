@@ -2,7 +2,7 @@
 import type { Puzzle } from '../games/wheel/puzzle.ts';
 
 export const PACKS = [
-  { id: 'mix', title: 'A bit of everything', description: 'Every pack except the one for young children', size: 650 },
+  { id: 'mix', title: 'A bit of everything', description: 'Every pack but the children’s', size: 650 },
   { id: 'animals', title: 'Animals', description: 'Creatures of land, sea and sky', size: 65 },
   { id: 'food', title: 'Food and drink', description: 'Meals, treats and the kitchen', size: 65 },
   { id: 'places', title: 'Around the world', description: 'Cities, landmarks and natural wonders', size: 65 },
@@ -13,7 +13,7 @@ export const PACKS = [
   {
     id: 'arts',
     title: 'Music and stories',
-    description: 'Instruments, the stage, fairy tales and old books',
+    description: 'Instruments, the stage and old tales',
     size: 65,
   },
   { id: 'everyday', title: 'Everyday life', description: 'Home, school and things to do', size: 65 },

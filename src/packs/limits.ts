@@ -8,7 +8,10 @@ export const LIST_LIMITS = {
   /** The size of a file, or of pasted text. */
   bytes: 32 * MB,
   rows: 300_000,
-  columns: 200,
+  /** Columns past this one are not looked at. */
+  columns: 100,
+  /** Rows times columns, out to the farthest filled cell of each sheet of a workbook. */
+  cells: 10_000_000,
   /** The size of an xlsx workbook's cells once unpacked. */
   unpackedBytes: 100 * MB,
 } as const;
@@ -26,8 +29,8 @@ export function checkRows(rows: number): void {
   if (rows > LIST_LIMITS.rows) throw tooLarge(`has more than ${grouped(LIST_LIMITS.rows)} rows`);
 }
 
-export function checkColumns(columns: number): void {
-  if (columns > LIST_LIMITS.columns) throw tooLarge(`has more than ${LIST_LIMITS.columns} columns`);
+export function checkCells(cells: number): void {
+  if (cells > LIST_LIMITS.cells) throw tooLarge(`spreads over more than ${grouped(LIST_LIMITS.cells)} cells`);
 }
 
 function tooLarge(fault: string): ListError {

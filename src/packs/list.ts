@@ -36,12 +36,12 @@ export interface Skipped {
   readonly reason: string;
 }
 
-/** Every row that is not blank, a header or a title is in `puzzles` or in `skipped`. */
+/** Every row that is not blank is in one of `puzzles`, `skipped` and `headings`. */
 export interface List {
   /** At least one, and no two alike. */
   readonly puzzles: readonly Puzzle[];
   readonly skipped: readonly Skipped[];
-  /** The rows taken for a title, a header or an export's own settings. */
+  /** The rows that describe the list: its header, or an export's own settings. Titles are in `skipped`. */
   readonly headings: readonly number[];
   readonly format: ListFormat;
   readonly language: LanguageCode;

@@ -1,0 +1,47 @@
+// The settings that Anki and Excel write at the top of a text file, and the HTML in Anki's fields.
+import type { Row } from '../table.ts';
+
+interface Settings {
+  anki: boolean;
+  html: boolean;
+  separator?: string;
+  /** The columns' names, with the separator between them. */
+  columns?: string;
+  reserved: number[];
+  headings: number[];
+}
+
+const ANKI_SETTING = /^#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)/;
+
+export function readSettings(lines: readonly string[]): Settings {
+  const settings: Settings = { anki: false, html: false, reserved: [], headings: [] };
+  const excel = /^"?sep=(.)"?\s*$/i.exec(lines[0] ?? '')?.[1];
+  if (excel) return { ...settings, separator: excel, headings: [1] };
+  for (const line of lines) {
+    const [, key, value = ''] = ANKI_SETTING.exec(line) ?? [];
+    if (!key) break;
+    settings.anki = true;
+    settings.headings.push(settings.headings.length + 1);
+    if (key === 'separator') settings.separator = value.trim() || value;
+    if (key === 'html') settings.html = value.trim() === 'true';
+    if (key === 'columns') settings.columns = value;
+    if (key.endsWith(' column')) settings.reserved.push(Number(value) - 1);
+  }
+  return settings;
+}
+
+/** Keeps what a card shows as words: no tags, sounds or cloze marks. */
+export async function withoutHtml(rows: readonly Row[]): Promise<Row[]> {
+  const { decodeHTML } = await import('entities/decode');
+  const words = (field: string) =>
+    decodeHTML(
+      field
+        .replace(/<\/?(?:br|div|p|li|tr|td)\b[^<>]*>/gi, ' ')
+        .replace(/<\/?[a-z][^<>]*>|\[sound:[^[\]]*\]/gi, '')
+        .replace(/\{\{c\d+::([^{}]*)\}\}/g, (_, cloze: string) => cloze.split('::')[0] ?? ''),
+    );
+  return rows.map((row) => ({
+    ...row,
+    cells: row.cells.map((field) => (/[<&[{]/.test(field) ? words(field) : field)),
+  }));
+}

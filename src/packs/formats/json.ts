@@ -1,0 +1,149 @@
+// JSON and JSON Lines as a table.
+import { headingOf } from '../headings.ts';
+import { checkRows, LIST_LIMITS } from '../limits.ts';
+import { ListError } from '../list.ts';
+import { hasText, type Row, type Table } from '../table.ts';
+import { linesOf } from './text.ts';
+
+interface Item {
+  readonly number: number;
+  /** Undefined for a line that is not JSON. */
+  readonly value: unknown;
+  readonly category?: string | undefined;
+}
+
+/** Keys under which a file keeps its list. */
+const LIST_KEY = /^(puzzles|words|word_?list|phrases|terms|answers|cards|items|entries|list|data|rows|categories)$/i;
+const DEEPEST = 4;
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The table in a text that is JSON, or null for any other text, such as a list that opens with `[Intro]`. */
+export function jsonTable(source: string, extension: string): Table | null {
+  const text = source.trimStart().startsWith('//') ? source.replace(/^[ \t]*\/\/.*/gm, '') : source;
+  const named = /^(json|jsonl|ndjson)$/.test(extension) && /^\s*["[{]/.test(text);
+  if (!named && !/^\s*(?:\[\s*(?:["[{]|\]\s*$)|\{\s*["}])/.test(text)) return null;
+  try {
+    return tableOf('json', itemsIn(JSON.parse(text)));
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    const items = linesOf(text).flatMap((line, index) => (hasText(line) ? [{ number: index + 1, line }] : []));
+    const first = items.slice(0, 10).filter(({ line }) => /^["[{]/.test(line) && parsed(line) !== undefined);
+    if (first.length < Math.min(items.length, 10) / 2) throw new ListError(brokenJson(text, error));
+    return tableOf(
+      'jsonl',
+      items.map(({ number, line }) => ({ number, value: parsed(line) })),
+    );
+  }
+}
+
+function parsed(line: string): unknown {
+  try {
+    return /["\]}\dle]\s*$/.test(line.slice(-20)) ? JSON.parse(line) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Says where JSON breaks, without the engine's own message, which quotes the file and so its answers. */
+function brokenJson(text: string, error: SyntaxError): string {
+  const lineAt = (position: number) => text.slice(0, position).split(/\r\n?|\n/).length;
+  const comma = text.search(/,\s*[\]}]/);
+  if (comma >= 0) return `The JSON has a comma after its last item, on line ${lineAt(comma)}; take that comma out.`;
+  const position = /position (\d+)/.exec(error.message)?.[1];
+  const where = position ? ` on line ${lineAt(Number(position))}` : '';
+  return `The JSON is broken${where}; look for a missing comma, quotation mark or bracket.`;
+}
+
+function itemsIn(root: unknown): Item[] {
+  const items: Item[] = [];
+  const add = (value: unknown, category?: string) =>
+    checkRows(items.push({ number: items.length + 1, value, category }));
+  const visit = (value: unknown, category: string | undefined, depth: number): void => {
+    if (Array.isArray(value)) {
+      checkRows(value.length);
+      for (const item of value) listIn(item) ? visit(item, category, depth + 1) : add(item, category);
+    } else if (!isRecord(value) || depth > DEEPEST) add(value, category);
+    else if (listIn(value)) visit(listIn(value), categoryIn(value, depth) ?? category, depth + 1);
+    else if (isPuzzle(value)) add(value, category);
+    else {
+      // Lists by category, beside which other values only describe the file; or else words and their clues.
+      const groups = Object.entries(value).filter(([, inner]) => typeof inner === 'object' && inner !== null);
+      for (const [key, inner] of groups) {
+        if (isRecord(inner) && !listIn(inner) && hasClue(inner) && !isPuzzle(inner))
+          add({ puzzle: key, ...inner }, category);
+        else visit(inner, isPuzzle(inner) ? category : key, depth + 1);
+      }
+      if (groups.length === 0) for (const [puzzle, clue] of Object.entries(value)) add({ puzzle, clue }, category);
+    }
+  };
+  visit(root, undefined, 0);
+  return items;
+}
+
+function listIn(value: unknown): unknown {
+  if (!isRecord(value)) return undefined;
+  for (const key in value) {
+    const inner = value[key];
+    if (typeof inner === 'object' && inner && LIST_KEY.test(key) && !isPuzzle(value)) return inner;
+  }
+  return undefined;
+}
+
+function categoryIn(group: Record<string, unknown>, depth: number): string | undefined {
+  const name = group.category ?? group.topic ?? (depth > 0 ? (group.name ?? group.title) : undefined);
+  return typeof name === 'string' ? name : undefined;
+}
+
+const hasClue = (value: Record<string, unknown>) => Object.keys(value).some((key) => headingOf(key)?.kind === 'clue');
+
+/** Whether an object is one puzzle, rather than a collection of them. */
+function isPuzzle(value: unknown): boolean {
+  if (!isRecord(value)) return false;
+  const keys = Object.keys(value);
+  return (
+    keys.length <= 12 &&
+    keys.some((key) => /^(text|puzzle|word|term|phrase|answer)$/i.test(key) && typeof value[key] === 'string')
+  );
+}
+
+function tableOf(format: 'json' | 'jsonl', items: readonly Item[]): Table {
+  const columns = new Map<string, number>();
+  const cellsOf = (record: Record<string, unknown>) => {
+    const cells: string[] = [];
+    for (const key in record) {
+      const name = key.toLowerCase();
+      if (!columns.has(name) && columns.size < LIST_LIMITS.columns) columns.set(name, columns.size);
+      const column = columns.get(name);
+      if (column === undefined) continue;
+      while (cells.length < column) cells.push('');
+      cells[column] = textOf(record[key]);
+    }
+    return cells;
+  };
+  const records = items.map(({ value }) => (isRecord(value) ? cellsOf(value) : undefined));
+  const labels = [...columns.keys()];
+  const padding = labels
+    .slice(
+      0,
+      Math.max(
+        0,
+        labels.findIndex((label) => headingOf(label)?.kind === 'puzzle'),
+      ),
+    )
+    .fill('');
+  const rows = items.map(({ number, value, category }, index): Row => {
+    const cells = records[index] ?? [...padding, ...[value].flat().slice(0, LIST_LIMITS.columns).map(textOf)];
+    if (value === undefined) return { number, cells, fault: 'This line is not valid JSON.' };
+    if (!cells.some(hasText)) return { number, cells, fault: 'This item has no text.' };
+    return category ? { number, cells, category } : { number, cells };
+  });
+  // Only arrays of cells can have a header among their rows.
+  return Array.isArray(items[0]?.value) && labels.length === 0 ? { format, rows } : { format, rows, labels };
+}
+
+function textOf(value: unknown): string {
+  if (Array.isArray(value)) return value.filter((part) => typeof part === 'string').join(', ');
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+}

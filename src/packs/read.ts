@@ -1,0 +1,48 @@
+// The one reader of word lists, for the terminal, the browser and the library.
+import { LANGUAGE_CODES, LANGUAGES } from '../games/wheel/languages.ts';
+import { collectPuzzles } from './collect.ts';
+import { findColumns } from './columns.ts';
+import { decode, isZip } from './formats/bytes.ts';
+import { jsonTable } from './formats/json.ts';
+import { textTable, withoutFence } from './formats/text.ts';
+import { findHeader } from './header.ts';
+import { checkSize } from './limits.ts';
+import { type List, ListError, type ListOptions } from './list.ts';
+import type { Table } from './table.ts';
+
+export * from './list.ts';
+
+/** Reads pasted text or a file's bytes. Rejects with a `ListError` if there is no puzzle to play. */
+export async function readList(source: string | Uint8Array, options: ListOptions = {}): Promise<List> {
+  const { language = 'en' } = options;
+  if (!LANGUAGE_CODES.includes(language)) {
+    throw new ListError(`The Wheel has no language "${language}".`, 'language', LANGUAGE_CODES);
+  }
+  checkSize(source.length);
+  const table = await tableOf(source, options);
+  const { labels, rows, headings } = findHeader(table, options.column);
+  if (rows.length === 0) {
+    throw new ListError(labels ? 'The list has a header but no puzzles under it.' : 'The list is empty.');
+  }
+  const columns = findColumns(rows, { labels, reserved: table.reserved, language, chosen: options.column });
+  return {
+    ...collectPuzzles(rows, columns, LANGUAGES[language]),
+    headings,
+    format: table.format,
+    language,
+    separator: table.separator ?? null,
+    sheets: table.sheets ?? [],
+    sheet: table.sheet ?? null,
+    columns,
+  };
+}
+
+async function tableOf(source: string | Uint8Array, options: ListOptions): Promise<Table> {
+  if (typeof source !== 'string' && isZip(source)) {
+    const { workbookTable } = await import('./formats/xlsx.ts');
+    return workbookTable(source, options.sheet);
+  }
+  const text = withoutFence(typeof source === 'string' ? source.replace(/^\ufeff/, '') : await decode(source));
+  const extension = /\.(\w+)$/.exec(options.name ?? '')?.[1]?.toLowerCase() ?? '';
+  return jsonTable(text, extension) ?? textTable(text, extension, options.separator);
+}
