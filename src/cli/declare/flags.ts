@@ -1,0 +1,29 @@
+// The pieces that commands share when they declare their flags and help.
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { grouped } from '../../core/text.ts';
+import { LANGUAGE_CODES } from '../../games/wheel/languages.ts';
+
+/** Reads a flag's value as a whole number in a range. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${grouped(least)} to ${grouped(most)}.`);
+  };
+}
+
+/** The closing part of a command's help, for `addHelpText('after', …)`. Each example is what follows `primetime`. */
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  primetime ${line}`.trimEnd()).join('\n')}`;
+}
+
+/** Adds the flags that say how a word list is read. */
+export function withListFlags(command: Command): Command {
+  return command
+    .addOption(new Option('--language <code>', 'the language of the puzzles').choices(LANGUAGE_CODES))
+    .option('--column <name>', "the list's column of puzzles: a heading, a number or a letter")
+    .option('--sheet <name>', "the workbook's sheet: a name or a number")
+    .option(
+      '--separator <text>',
+      'what stands between columns: tab, comma, semicolon, pipe, colon, space, none, or any text',
+    );
+}

@@ -1,0 +1,22 @@
+// How a failure ends the program: one sentence on standard error, and an exit status.
+import { cleanText } from '../core/text.ts';
+
+/** The command line asks for something impossible. */
+export class UsageError extends Error {
+  override name = 'UsageError';
+}
+
+/** A file cannot be used. */
+export class FileError extends Error {
+  override name = 'FileError';
+}
+
+export const EXIT = { failure: 1, usage: 2, interrupted: 130 } as const;
+
+const WRONG_USAGE = ['UsageError', 'SetupError'];
+
+export function fail(error: unknown): never {
+  const { name, message } = error instanceof Error ? error : new Error(String(error));
+  process.stderr.write(`primetime: ${cleanText(message)}\n`);
+  process.exit(WRONG_USAGE.includes(name) ? EXIT.usage : EXIT.failure);
+}

@@ -1,0 +1,29 @@
+// Text measured, wrapped and padded in terminal columns.
+import stringWidth from 'fast-string-width';
+
+/** The columns that a text takes, whatever its colours. */
+export function widthOf(text: string): number {
+  return stringWidth(text);
+}
+
+/** Puts pieces side by side, `gap` apart, on as few lines of `width` columns as they fit. */
+export function flow(pieces: readonly string[], width: number, gap = ' '): string[] {
+  const lines: string[] = [];
+  let used = Number.POSITIVE_INFINITY;
+  for (const piece of pieces) {
+    const size = widthOf(piece);
+    const fits = used + gap.length + size <= width;
+    lines.push(fits ? `${lines.pop()}${gap}${piece}` : piece);
+    used = fits ? used + gap.length + size : size;
+  }
+  return lines;
+}
+
+/** Breaks a sentence at its spaces. Paint the lines afterwards. */
+export function wrap(text: string, width: number): string[] {
+  return flow(text.split(' '), width);
+}
+
+export const padEnd = (text: string, width: number) => text + ' '.repeat(Math.max(0, width - widthOf(text)));
+export const padStart = (text: string, width: number) => ' '.repeat(Math.max(0, width - widthOf(text))) + text;
+export const centre = (text: string, width: number) => padStart(text, (width + widthOf(text)) >> 1);
