@@ -41,6 +41,11 @@ export function below(chance: Chance, n: number): number {
   return chance.roll(range('choice', 0, n - 1));
 }
 
+/** One of the items, evenly. There must be at least one. */
+export function anyOf<T>(chance: Chance, items: readonly T[]): T {
+  return items[below(chance, items.length)] as T;
+}
+
 function drawingFrom(generator: Parameters<typeof uniformInt>[0]): Chance {
   return { roll: (die) => die.face(uniformInt(generator, 0, die.sides - 1)) };
 }

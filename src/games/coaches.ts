@@ -1,0 +1,23 @@
+// Each game's coach, loaded when it is asked for, so that only the Wheel and the show ever load the solver.
+import type { Coach } from '../core/coach.ts';
+
+const hilo = async (): Promise<Coach> => (await import('./hilo/coach.ts')).hiloCoach();
+const strikes = async (): Promise<Coach> => (await import('./strikes/coach.ts')).strikesCoach();
+
+async function wheel(): Promise<Coach> {
+  throw new RangeError('The Wheel has no coach yet.');
+}
+
+async function show(): Promise<Coach> {
+  const [{ showCoach }, ...coaches] = await Promise.all([import('./show/coach.ts'), hilo(), wheel(), strikes()]);
+  return showCoach(...coaches);
+}
+
+const LOADERS = new Map(Object.entries({ show, wheel, strikes, hilo }));
+
+/** A new coach for the game of that name. Keep it: it remembers what it has worked out. */
+export async function loadCoach(game: string): Promise<Coach> {
+  const load = LOADERS.get(game);
+  if (!load) throw new RangeError(`There is no game called "${game}".`);
+  return load();
+}

@@ -1,0 +1,144 @@
+// The coach and the computer players of Three Strikes, who know the exact worth of every position.
+import { anyOf, type Chance } from '../../core/chance.ts';
+import type { Advice, Coach, Verdict } from '../../core/coach.ts';
+import type { Level } from '../../core/seats.ts';
+import { percent } from '../../core/text.ts';
+import { census, has, knowledgeOf, ruleOut } from './odds-knowledge.ts';
+import { type Search, search, winChance } from './odds-search.ts';
+import { DIGITS, POSITIONS } from './price.ts';
+import { type StrikesMove, type StrikesView, strikeChips } from './rules.ts';
+
+/** One unlit position for the digit in hand. */
+export interface Prospect {
+  readonly position: number;
+  /** The chance that the digit belongs there. */
+  readonly right: number;
+  /** The chance of winning the car by trying it there, and playing perfectly afterwards. */
+  readonly win: number;
+}
+
+export interface StrikesAdvice extends Advice<StrikesMove> {
+  /** Each unlit position, from the left; none when no digit is in hand. */
+  readonly positions: readonly Prospect[];
+}
+
+export interface StrikesCoach extends Coach<StrikesView, StrikesMove> {
+  advise(view: StrikesView): StrikesAdvice;
+}
+
+const PICK = { type: 'pick' } as const;
+const GOAL = 'winning the car';
+/** Chances closer than this differ only by rounding. */
+const ROUNDING = 1e-12;
+/** A position that keeps this share of the best one's chance of winning is no mistake. */
+const FINE = 0.97;
+
+const unlit = (view: StrikesView) => POSITIONS.filter((position) => view.panel[position] === null);
+
+/**
+ * Weighs each position for the digit in hand.
+ * Pre: there is one. Post: one prospect for each unlit position, from the left.
+ */
+function prospects(searched: Search, view: StrikesView): Prospect[] {
+  const known = knowledgeOf(view);
+  const { prices } = census(known);
+  return unlit(view).map((position) => ({
+    position,
+    right: (prices - census(ruleOut(known, 0, position)).prices) / prices,
+    win: winChance(searched, known, view.strikes, position),
+  }));
+}
+
+/**
+ * Chooses a position.
+ * Pre: there is at least one. Post: the one that wins most often; of equals, the likeliest, and then the leftmost.
+ */
+function bestOf(positions: readonly Prospect[]): Prospect {
+  const better = (a: Prospect, b: Prospect) => (Math.abs(a.win - b.win) > ROUNDING ? a.win > b.win : a.right > b.right);
+  return positions.reduce((best, other) => (better(other, best) ? other : best));
+}
+
+function bagHint(view: StrikesView): string {
+  const chips = strikeChips(view);
+  return `Pick a chip. The chance of a strike is ${chips} in ${chips + DIGITS - view.placed}.`;
+}
+
+function positionHint(view: StrikesView, best: Prospect, positions: readonly Prospect[]): string {
+  if (best.right === 1) return `The ${view.hand} can only go in position ${best.position}.`;
+  const each = positions.map(({ position, right }) => `position ${position}, ${percent(right, 0)}`).join('; ');
+  return `Try the ${view.hand} in position ${best.position}. The chance that it belongs in ${each}.`;
+}
+
+function advise(searched: Search, view: StrikesView): StrikesAdvice {
+  if (view.hand === null) {
+    const chance = winChance(searched, knowledgeOf(view), view.strikes);
+    return { move: PICK, hints: [bagHint(view)], chance, goal: GOAL, positions: [] };
+  }
+  const positions = prospects(searched, view);
+  const best = bestOf(positions);
+  const hints = [positionHint(view, best, positions)];
+  return { move: { type: 'place', position: best.position }, hints, chance: best.win, goal: GOAL, positions };
+}
+
+/**
+ * Chooses a computer player's position.
+ * Pre: a digit is in hand. Post: easy forgets its misses, medium takes any possible position, and hard the best.
+ */
+function positionFor(searched: Search, view: StrikesView, level: Level, chance: Chance): number {
+  if (level === 'easy') return anyOf(chance, unlit(view));
+  if (level === 'hard') return bestOf(prospects(searched, view)).position;
+  const places = census(knowledgeOf(view)).known.digits[0] as number;
+  const possible = POSITIONS.filter((position) => has(places, position));
+  return anyOf(chance, possible);
+}
+
+/**
+ * Judges a draw, which is all luck.
+ * Pre: `after` follows a pick. Post: a strike is bad luck, and a digit good luck when strikes filled half the bag.
+ */
+function judgeDraw(before: StrikesView, after: StrikesView): Verdict {
+  const chips = strikeChips(before);
+  const bag = chips + DIGITS - before.placed;
+  const luck = after.hand === null ? 'bad' : 2 * chips >= bag ? 'good' : null;
+  const why = `The chance of a strike was ${chips} in ${bag}.`;
+  return { played: 'pick a chip', best: 'pick a chip', skill: null, luck, why };
+}
+
+function reason(played: Prospect, best: Prospect): string {
+  if (played.right === 0)
+    return `It could not belong there; position ${best.position} had a ${percent(best.right, 0)} chance.`;
+  if (played.right === 1) return 'It could only go there.';
+  const odds = `It had a ${percent(played.right, 0)} chance of belonging there`;
+  if (best.win - played.win <= ROUNDING) return `${odds}, and no position wins the car more often.`;
+  return `${odds}, and wins the car ${percent(played.win, 2)} of the time, against ${percent(best.win, 2)}.`;
+}
+
+/**
+ * Judges a placing.
+ * Pre: `positions` are those of `before`. Post: skill goes by the chance of winning, luck by the less likely outcome.
+ */
+function judgePlacing(before: StrikesView, positions: readonly Prospect[], at: number, lit: boolean): Verdict {
+  const played = positions.find(({ position }) => position === at) as Prospect;
+  const top = bestOf(positions);
+  const best = top.win - played.win <= ROUNDING ? played : top;
+  const quality = best === played ? 'best' : played.right > 0 && played.win >= FINE * best.win ? 'fine' : 'mistake';
+  const luck = lit ? (played.right <= 0.5 ? 'good' : null) : played.right >= 0.5 ? 'bad' : null;
+  const named = ({ position }: Prospect) => `${before.hand} in position ${position}`;
+  const skill = positions.length > 1 ? quality : null;
+  return { played: named(played), best: named(best), skill, luck, why: reason(played, best) };
+}
+
+/** A coach for both variants. It searches as it is asked, and remembers. */
+export function strikesCoach(): StrikesCoach {
+  const [usual, oneStrike] = [search('best', false), search('best', true)];
+  const searchFor = (view: StrikesView) => (view.oneStrike ? oneStrike : usual);
+  return {
+    advise: (view) => advise(searchFor(view), view),
+    play: (view, level, chance) =>
+      view.hand === null ? PICK : { type: 'place', position: positionFor(searchFor(view), view, level, chance) },
+    judge: (before, move, after) =>
+      move.type === 'place'
+        ? judgePlacing(before, prospects(searchFor(before), before), move.position, after.placed > before.placed)
+        : judgeDraw(before, after),
+  };
+}
