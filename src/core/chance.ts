@@ -64,6 +64,11 @@ export function secureChance(): Chance {
   return drawingFrom(generator);
 }
 
+/** Seeded chance if there is a seed, and otherwise secure. */
+export function chanceFrom(seed: string | undefined): Chance {
+  return seed === undefined ? secureChance() : seededChance(seed);
+}
+
 /**
  * Chance that does as `rig` says, in order, and then as `rest` does.
  * The first entry's die opens a game, so rolling it passes over entries that the last game left unused.

@@ -1,6 +1,6 @@
 // A sitting at one game: its matches one after another, the chance that they share, and the saved form of it all.
 import * as v from 'valibot';
-import { type Chance, riggedChance, secureChance, seededChance } from './chance.ts';
+import { type Chance, chanceFrom, riggedChance } from './chance.ts';
 import { SaveError } from './errors.ts';
 import type { Game, Move, Setup, View } from './game.ts';
 import { Match } from './match.ts';
@@ -37,7 +37,7 @@ export class Session<S extends Setup = Setup, V extends View = View, M extends M
   constructor(game: Game<S, V, M>, { seed, rig, pack, inOrder }: SessionOptions = {}) {
     this.game = game;
     this.options = { seed, rig, pack, inOrder };
-    const chance = seed === undefined ? secureChance() : seededChance(seed);
+    const chance = chanceFrom(seed);
     const entries = rig?.split(',').map((entry) => entry.trim());
     this.#chance = entries ? riggedChance(game.readRig(entries), chance) : chance;
   }
@@ -66,11 +66,15 @@ export class Session<S extends Setup = Setup, V extends View = View, M extends M
     return match;
   }
 
+  /** The seed of `chanceFor`, which can be sent to another thread. */
+  seedFor(purpose: 'bot' | 'puzzles'): string | undefined {
+    const { seed } = this.options;
+    return seed === undefined ? seed : `${seed}/${purpose}/${this.#matches.length}/${this.match?.step ?? 0}`;
+  }
+
   /** Chance for a bot's move or a shuffle at this point. It follows the seed, and never draws from the game's own. */
   chanceFor(purpose: 'bot' | 'puzzles'): Chance {
-    const { seed } = this.options;
-    if (seed === undefined) return secureChance();
-    return seededChance(`${seed}/${purpose}/${this.#matches.length}/${this.match?.step ?? 0}`);
+    return chanceFrom(this.seedFor(purpose));
   }
 
   toJSON(): SavedGame {
