@@ -1,0 +1,40 @@
+// Chooses the model's words and numbers them.
+import { FIRST_WORD, LONGEST_WORD, shapeOf } from '../../src/solver/format.ts';
+import type { Text } from './corpus.ts';
+import type { Decency } from './decency.ts';
+import type { Dictionary } from './dictionary.ts';
+import type { Sense } from './wordnet.ts';
+
+export interface Vocabulary {
+  /** By id. The first few, which are not words, are empty. */
+  readonly words: readonly string[];
+  readonly ids: ReadonlyMap<string, number>;
+  readonly shapes: readonly string[];
+}
+
+/** A word from the subtitles is taken only if a dictionary has it too, which keeps out misspellings and slang. */
+export function chooseVocabulary(
+  { sizes, names, ranks }: Dictionary,
+  senses: readonly Sense[],
+  written: readonly Text[],
+  decency: Decency,
+): Vocabulary {
+  const chosen = new Set([...names, ...written.flatMap(({ words }) => words)]);
+  for (const [word, size] of sizes) if (size <= 60 || ranks.has(word)) chosen.add(word);
+  for (const { lemma } of senses) if (ranks.has(lemma) && lemma.length > 3) chosen.add(lemma);
+  for (const word of ["'S", "'T", "'M", "'D", "'RE", "'VE", "'LL", 'A', 'I']) chosen.add(word);
+
+  const shelves: string[][] = Array.from({ length: LONGEST_WORD * 2 }, () => []);
+  for (const word of [...chosen].sort()) {
+    const letters = word.replace("'", '');
+    if (/^[A-Z]+$/.test(letters) && !decency.isOffensive(letters)) {
+      shelves[shapeOf(letters.length, letters !== word)]?.push(word);
+    }
+  }
+  const words = [...Array<string>(FIRST_WORD).fill(''), ...shelves.flat()];
+  return {
+    words,
+    ids: new Map(words.map((word, id) => [word, id])),
+    shapes: shelves.map((shelf) => shelf.join('').replaceAll("'", '')),
+  };
+}
