@@ -2,7 +2,7 @@
 import type { Puzzle } from '../games/wheel/puzzle.ts';
 
 export const PACKS = [
-  { id: 'mix', title: 'A bit of everything', description: 'Every pack but the children’s', size: 650 },
+  { id: 'mix', title: 'A bit of everything', description: 'Every pack but the children’s', size: 780 },
   { id: 'animals', title: 'Animals', description: 'Creatures of land, sea and sky', size: 65 },
   { id: 'food', title: 'Food and drink', description: 'Meals, treats and the kitchen', size: 65 },
   { id: 'places', title: 'Around the world', description: 'Cities, landmarks and natural wonders', size: 65 },
@@ -10,14 +10,11 @@ export const PACKS = [
   { id: 'science', title: 'Science and space', description: 'The laboratory, the body and the night sky', size: 65 },
   { id: 'sports', title: 'Sports and games', description: 'The field, the pool and the games cupboard', size: 65 },
   { id: 'nature', title: 'Nature and weather', description: 'Wild places, plants and the seasons', size: 65 },
-  {
-    id: 'arts',
-    title: 'Music and stories',
-    description: 'Instruments, the stage and old tales',
-    size: 65,
-  },
+  { id: 'arts', title: 'Music and stories', description: 'Instruments, the stage and old tales', size: 65 },
   { id: 'everyday', title: 'Everyday life', description: 'Home, school and things to do', size: 65 },
   { id: 'people', title: 'People and inventions', description: 'Jobs, history and bright ideas', size: 65 },
+  { id: 'wordplay', title: 'Wordplay', description: 'Rhymes, tongue twisters and very long words', size: 65 },
+  { id: 'numbers', title: 'Numbers and machines', description: 'Shapes, sums, computers and transport', size: 65 },
   { id: 'kids', title: 'Young children', description: 'Short, easy words, each with a clue', size: 70 },
 ] as const;
 
@@ -38,6 +35,8 @@ const LOADERS: Record<PackId, () => Promise<{ puzzles: readonly Puzzle[] }>> = {
   arts: () => import('./builtin/arts.ts'),
   everyday: () => import('./builtin/everyday.ts'),
   people: () => import('./builtin/people.ts'),
+  wordplay: () => import('./builtin/wordplay.ts'),
+  numbers: () => import('./builtin/numbers.ts'),
   kids: () => import('./builtin/kids.ts'),
 };
 

@@ -98,6 +98,8 @@ function nothingToPlay(skipped: readonly Skipped[], columns: readonly Column[]):
     ? ` (row ${grouped(last.row)}: ${last.reason.charAt(0).toLowerCase()}${last.reason.slice(1, -1)})`
     : '';
   const message = `No row of the list can be played${why}.`;
-  const others = columns.filter(({ role }) => role !== 'puzzle').map(({ number }) => String(number));
+  const others = columns
+    .filter(({ role, sample }) => role !== 'puzzle' && /\p{L}/u.test(sample))
+    .map(({ number }) => String(number));
   return others.length > 0 ? new ListError(message, 'column', others) : new ListError(message);
 }

@@ -1,5 +1,5 @@
 // The words that people head their columns with, in the Wheel's languages.
-import { LANGUAGES, type LanguageCode } from '../games/wheel/languages.ts';
+import { LANGUAGE_CODES, type LanguageCode } from '../games/wheel/languages.ts';
 import { LIST_LIMITS } from './limits.ts';
 import type { Role } from './list.ts';
 
@@ -69,12 +69,13 @@ const HEADINGS: ReadonlyMap<string, Heading> = new Map([
       .split(' ')
       .map((word): [string, Heading] => [word, { kind, sure, rank }]),
   ),
-  ...Object.values(LANGUAGES).flatMap(({ code }) =>
-    Object.keys(LANGUAGES).map((spoken): [string, Heading] => [
-      fold(new Intl.DisplayNames(spoken, { type: 'language' }).of(code) ?? code),
-      { kind: 'language', sure: false, rank: 0, language: code },
-    ]),
-  ),
+  ...LANGUAGE_CODES.flatMap((spoken) => {
+    const names = new Intl.DisplayNames(spoken, { type: 'language' });
+    return LANGUAGE_CODES.map((language): [string, Heading] => [
+      fold(names.of(language) ?? language),
+      { kind: 'language', sure: false, rank: 0, language },
+    ]);
+  }),
 ]);
 
 const known = (word: string) => HEADINGS.get(word) ?? HEADINGS.get(word.replace(/s$/, ''));

@@ -1,5 +1,5 @@
 // The one reader of word lists, for the terminal, the browser and the library.
-import { LANGUAGE_CODES, LANGUAGES } from '../games/wheel/languages.ts';
+import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from '../games/wheel/languages.ts';
 import { collectPuzzles } from './collect.ts';
 import { findColumns } from './columns.ts';
 import { decode, isZip } from './formats/bytes.ts';
@@ -20,11 +20,19 @@ export async function readList(source: string | Uint8Array, options: ListOptions
   }
   checkSize(source.length);
   const table = await tableOf(source, options);
-  const { labels, rows, headings } = findHeader(table, options.column);
+  try {
+    return listOf(table, language, options.column);
+  } catch (error) {
+    throw error instanceof ListError ? withBestRemedy(error, table) : error;
+  }
+}
+
+function listOf(table: Table, language: LanguageCode, chosen: ListOptions['column']): List {
+  const { labels, rows, headings } = findHeader(table, chosen);
   if (rows.length === 0) {
     throw new ListError(labels ? 'The list has a header but no puzzles under it.' : 'The list is empty.');
   }
-  const columns = findColumns(rows, { labels, reserved: table.reserved, language, chosen: options.column });
+  const columns = findColumns(rows, { labels, reserved: table.reserved, language, chosen });
   return {
     ...collectPuzzles(rows, columns, LANGUAGES[language]),
     headings,
@@ -37,12 +45,22 @@ export async function readList(source: string | Uint8Array, options: ListOptions
   };
 }
 
+/** Whole lines have no other column until they have a separator, and a useless sheet may not be the only one. */
+function withBestRemedy(error: ListError, { format, sheets = [], sheet }: Table): ListError {
+  if (error.option === 'column' && format === 'lines') return new ListError(error.message, 'separator');
+  const others = sheets.filter((name) => name !== sheet);
+  if (others.length === 0 || error.option) return error;
+  return new ListError(`${error.message.slice(0, -1)} on sheet "${sheet}".`, 'sheet', others);
+}
+
 async function tableOf(source: string | Uint8Array, options: ListOptions): Promise<Table> {
   if (typeof source !== 'string' && isZip(source)) {
     const { workbookTable } = await import('./formats/xlsx.ts');
     return workbookTable(source, options.sheet);
   }
-  const text = withoutFence(typeof source === 'string' ? source.replace(/^\ufeff/, '') : await decode(source));
+  const text = withoutFence(
+    typeof source === 'string' ? source.replace(/^\ufeff/, '') : await decode(source, options.language ?? 'en'),
+  );
   const extension = /\.(\w+)$/.exec(options.name ?? '')?.[1]?.toLowerCase() ?? '';
   return jsonTable(text, extension) ?? textTable(text, extension, options.separator);
 }

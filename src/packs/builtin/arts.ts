@@ -1,4 +1,4 @@
-// Model-written puzzles. Instruments, the stage, fairy tales and old books.
+// Model-written puzzles. Instruments, the stage and old tales.
 import { byCategory } from './by-category.ts';
 
 export const puzzles = byCategory({

@@ -78,7 +78,7 @@ export const puzzles = byCategory({
     ['Smile', 'Your face does this when you are happy'],
     ['Elbow', 'Your arm bends here'],
     ['Socks', 'They go on your feet before your shoes'],
-    ['Gloves', 'They keep your hands warm'],
+    ['Scarf', 'It keeps your neck warm'],
     ['Friend', 'Someone you like to play with'],
     ['Thumb', 'The short, strong one next to your fingers'],
     ['Boots', 'Wear them to walk in the mud'],

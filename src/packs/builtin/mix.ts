@@ -4,10 +4,25 @@ import { puzzles as arts } from './arts.ts';
 import { puzzles as everyday } from './everyday.ts';
 import { puzzles as food } from './food.ts';
 import { puzzles as nature } from './nature.ts';
+import { puzzles as numbers } from './numbers.ts';
 import { puzzles as people } from './people.ts';
 import { puzzles as places } from './places.ts';
 import { puzzles as sayings } from './sayings.ts';
 import { puzzles as science } from './science.ts';
 import { puzzles as sports } from './sports.ts';
+import { puzzles as wordplay } from './wordplay.ts';
 
-export const puzzles = [animals, food, places, sayings, science, sports, nature, arts, everyday, people].flat();
+export const puzzles = [
+  animals,
+  food,
+  places,
+  sayings,
+  science,
+  sports,
+  nature,
+  arts,
+  everyday,
+  people,
+  wordplay,
+  numbers,
+].flat();

@@ -13,7 +13,7 @@ export const puzzles = byCategory({
     'Software engineer',
     'Park ranger',
     'Wildlife photographer',
-    'Dairy farmer',
+    'Sheep shearer',
     'Private detective',
     'Train driver',
     'Fashion designer',

@@ -3,7 +3,7 @@ import { byCategory } from './by-category.ts';
 
 export const puzzles = byCategory({
   Proverb: [
-    'Practice makes perfect',
+    'Little by little, the bird builds its nest',
     'Better late than never',
     'The early bird catches the worm',
     'Actions speak louder than words',
@@ -51,7 +51,7 @@ export const puzzles = byCategory({
     'In the same boat',
     'Let the cat out of the bag',
     'On top of the world',
-    'Saved by the bell',
+    'Pulling my leg',
     'The ball is in your court',
     'Think outside the box',
     'A fish out of water',

@@ -1,4 +1,5 @@
 // A file's bytes as text.
+import type { LanguageCode } from '../../games/wheel/languages.ts';
 import { ListError } from '../list.ts';
 
 /** The encodings that spreadsheets and editors save the Wheel's languages in, by the names `TextDecoder` knows. */
@@ -6,6 +7,12 @@ const ENCODINGS = [
   ...['utf-8', 'utf-16', 'utf-16le', 'utf-16be', 'macintosh', 'koi8-r', 'iso-8859-2'],
   ...['windows-1250', 'windows-1251', 'windows-1252', 'windows-1253', 'windows-1254'],
 ];
+
+/** What Excel saves each language in, where that is not Windows-1252. */
+const CODE_PAGES: Partial<Record<LanguageCode, number>> = { pl: 1250, ru: 1251, el: 1253, tr: 1254 };
+
+/** A few words tell the detector little, so the language's own code page wins at this share of the best score. */
+const CLOSE_ENOUGH = 0.7;
 
 /** Files that people mistake for a list, by their first bytes. */
 const OTHER_FILES = [
@@ -25,13 +32,20 @@ export function isZip(bytes: Uint8Array): boolean {
 }
 
 /** Decodes a text file. The detector is a large download, so it is left unloaded for UTF-8. */
-export async function decode(bytes: Uint8Array): Promise<string> {
+export async function decode(bytes: Uint8Array, language: LanguageCode): Promise<string> {
   for (const [start, message] of OTHER_FILES) if (startsWith(bytes, start)) throw new ListError(message);
   const text = new TextDecoder().decode(bytes);
   const isUtf16 = /^\0?[^\0]\0[^\0]\0/.test(text);
   if (!text.includes('\ufffd') && !isUtf16) return text;
   const { chardet } = await import('jschardet');
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length });
+  const ranked = chardet.detectAll(bytes, {
+    includeEncodings: ENCODINGS,
+    ignoreThreshold: true,
+    maxBytes: bytes.length,
+  });
+  const close = ranked.filter(({ confidence }) => confidence >= (ranked[0]?.confidence ?? 0) * CLOSE_ENOUGH);
+  const encoding = (close.find((guess) => guess.encoding === `Windows-${CODE_PAGES[language] ?? 1252}`) ?? close[0])
+    ?.encoding;
   if (!encoding) throw new ListError('This is not a text file or a workbook; save the list as .xlsx, .csv or .txt.');
   // Without `stream`, some versions of Node read Windows-1252 as Latin-1 and lose œ, € and curly quotes.
   return new TextDecoder(decoderName(encoding, bytes)).decode(bytes, { stream: true });

@@ -42,21 +42,21 @@ async function parserFor(separator: string | null): Promise<Parse | null> {
   // People type a space between the separator and a quoted cell.
   const tidy = (text: string) =>
     text.replace(/(^|[,;\t|]) +"(?!")/g, (typed, before) => (before && before !== separator ? typed : `${before}"`));
-  return (text) => parser.parse(tidy(text), 0, false);
+  return (text) => parser.parse(tidy(text.trimEnd().endsWith('"') ? text.trimEnd() : text), 0, false);
 }
 
 /** The well-formed record that starts at a line, and the index of its last line; or null if there is none. */
 function quotedRecord(lines: readonly string[], start: number, parse: Parse): { cells: string[]; end: number } | null {
-  let text = '';
-  for (let end = start; end < Math.min(lines.length, start + LONGEST_CELL); end++) {
-    const line = lines[end] ?? '';
-    text += end > start ? `\n${line}` : line;
-    if (!line.includes('"')) continue;
-    const { data, errors } = parse(text.replace(/(?<=") +$/, ''));
-    if (errors.length === 0) return { cells: data[0]?.slice(0, LIST_LIMITS.columns) ?? [], end };
-    if (errors.some((error) => error.code !== 'MissingQuotes')) break;
+  const through = (end: number) => {
+    const { data, errors } = parse(lines.slice(start, end + 1).join('\n'));
+    return errors[0]?.code ?? { cells: data[0]?.slice(0, LIST_LIMITS.columns) ?? [], end };
+  };
+  let record = through(start);
+  // A cell left open is closed by the next line with an odd number of quotation marks.
+  for (let end = start + 1; record === 'MissingQuotes' && end < start + LONGEST_CELL; end++) {
+    if ((lines[end] ?? '').split('"').length % 2 === 0) record = through(end);
   }
-  return null;
+  return typeof record === 'string' ? null : record;
 }
 
 /** Mends `Ready, set, go,Phrase`: in a file whose separators have no space after them, one that has is prose. */

@@ -2,7 +2,7 @@
 import { headingOf } from '../headings.ts';
 import { checkRows, LIST_LIMITS } from '../limits.ts';
 import { ListError } from '../list.ts';
-import { hasText, type Row, type Table } from '../table.ts';
+import { hasText, type Row, share, type Table } from '../table.ts';
 import { linesOf } from './text.ts';
 
 interface Item {
@@ -14,6 +14,7 @@ interface Item {
 
 /** Keys under which a file keeps its list. */
 const LIST_KEY = /^(puzzles|words|word_?list|phrases|terms|answers|cards|items|entries|list|data|rows|categories)$/i;
+const PUZZLE_KEY = /^(text|puzzle|word|term|phrase|answer)$/i;
 const DEEPEST = 4;
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -30,7 +31,8 @@ export function jsonTable(source: string, extension: string): Table | null {
     if (!(error instanceof SyntaxError)) throw error;
     const items = linesOf(text).flatMap((line, index) => (hasText(line) ? [{ number: index + 1, line }] : []));
     const first = items.slice(0, 10).filter(({ line }) => /^["[{]/.test(line) && parsed(line) !== undefined);
-    if (first.length < Math.min(items.length, 10) / 2) throw new ListError(brokenJson(text, error));
+    const isOneValue = /[[{,]$/.test(items[0]?.line.trimEnd() ?? '') || first.length < Math.min(items.length, 10) / 2;
+    if (isOneValue) throw new ListError(brokenJson(text, error));
     return tableOf(
       'jsonl',
       items.map(({ number, line }) => ({ number, value: parsed(line) })),
@@ -82,11 +84,16 @@ function itemsIn(root: unknown): Item[] {
   return items;
 }
 
+/** The one list that an object wraps, if it does. Beside other lists of words, `phrases` is only a category. */
 function listIn(value: unknown): unknown {
   if (!isRecord(value)) return undefined;
   for (const key in value) {
     const inner = value[key];
-    if (typeof inner === 'object' && inner && LIST_KEY.test(key) && !isPuzzle(value)) return inner;
+    if (typeof inner !== 'object' || !inner || !LIST_KEY.test(key)) continue;
+    const isRival = ([name, other]: [string, unknown]) =>
+      name !== key && Array.isArray(other) && typeof other[0] === 'string' && headingOf(name)?.kind !== 'other';
+    const amongLists = Array.isArray(inner) && typeof inner[0] === 'string' && Object.entries(value).some(isRival);
+    return hasPuzzleKey(value) || amongLists ? undefined : inner;
   }
   return undefined;
 }
@@ -98,14 +105,12 @@ function categoryIn(group: Record<string, unknown>, depth: number): string | und
 
 const hasClue = (value: Record<string, unknown>) => Object.keys(value).some((key) => headingOf(key)?.kind === 'clue');
 
-/** Whether an object is one puzzle, rather than a collection of them. */
+const hasPuzzleKey = (value: Record<string, unknown>) =>
+  Object.keys(value).some((key) => PUZZLE_KEY.test(key) && typeof value[key] === 'string');
+
+/** Whether an object is one puzzle, and not words with their clues, of which one happens to be `answer`. */
 function isPuzzle(value: unknown): boolean {
-  if (!isRecord(value)) return false;
-  const keys = Object.keys(value);
-  return (
-    keys.length <= 12 &&
-    keys.some((key) => /^(text|puzzle|word|term|phrase|answer)$/i.test(key) && typeof value[key] === 'string')
-  );
+  return isRecord(value) && hasPuzzleKey(value) && share(Object.keys(value), (key) => !!headingOf(key)) >= 0.5;
 }
 
 function tableOf(format: 'json' | 'jsonl', items: readonly Item[]): Table {

@@ -46,7 +46,7 @@ function byProgram(lines: readonly string[], extension: string): string | undefi
 }
 
 function byPerson(lines: readonly string[], extension: string): string | undefined {
-  const marks = [...GLOSSARY_MARKS, ';', ...(extension === 'csv' ? [','] : [])];
+  const marks = [...GLOSSARY_MARKS, ';', ...(extension === 'csv' && lines[0]?.includes(',') ? [','] : [])];
   // One line may be a title.
   const body = lines.length > 2 ? lines.slice(1) : lines;
   const fewest = (mark: string) => (mark === ': ' ? 3 : 2);

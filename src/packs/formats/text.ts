@@ -1,4 +1,5 @@
 // A text file as a table: plain lines, or cells with a separator between them.
+import { namesColumns } from '../headings.ts';
 import { checkRows } from '../limits.ts';
 import { hasText, type Row, SAMPLE, share, type Table, TITLE } from '../table.ts';
 import { readSettings, withoutHtml } from './anki.ts';
@@ -58,8 +59,10 @@ function unfolded(lines: string[], extension: string): string[] {
   const items = (separator: string) => only.split(separator, MOST_LINES).filter(hasText);
   const cards = items(';');
   const isCards = cards.length > 1 && ['\t', ','].some((inner) => share(cards, (card) => card.includes(inner)) > 0.8);
+  const isWords = (words: string[]) =>
+    words.length >= 5 && share(words, (word) => /\p{L}/u.test(word)) > 0.9 && !namesColumns(words);
   const isRow = only.includes('"') && extension === 'csv';
-  const unfolded = isCards ? cards : ['\t', ';', ','].map(items).find((words) => words.length >= 5);
+  const unfolded = isCards ? cards : ['\t', ';', ','].map(items).find(isWords);
   checkRows(unfolded?.length ?? 0);
   return isRow || !unfolded ? lines : unfolded;
 }

@@ -55,7 +55,11 @@ function declared(bytes: Uint8Array): { size: number; names: string[] } {
     throw new ListError(message);
   }
   const needed = parts.filter(({ name }) => NEEDED.test(name));
-  const size = needed.reduce((sum, part) => sum + part.originalSize, 0);
+  // fflate gives a size from 2 to 4 GB as a negative number.
+  const size = needed.reduce(
+    (sum, { originalSize }) => sum + (originalSize < 0 ? originalSize >>> 0 : originalSize),
+    0,
+  );
   checkUnpackedSize(size);
   return { size, names: needed.map(({ name }) => name) };
 }
@@ -69,7 +73,9 @@ function extentChecker(): (chunk: Uint8Array) => void {
     const text = rest + decoder.decode(chunk, { stream: true });
     const end = text.lastIndexOf('>') + 1;
     rest = text.slice(end, end + 1000);
-    for (const [tag, letters, digits] of text.matchAll(/[<:](?:c|row)\s[^<>]*?\br=["']([A-Z]*)(\d+)[^<>]*>/g)) {
+    for (const [tag, letters, digits] of text.matchAll(
+      /<(?:\w+:)?(?:c|row)\s[^<>]{0,200}?\br=["']([A-Z]*)(\d+)["'][^<>]*>/g,
+    )) {
       const row = Number(digits);
       if (row > SHEET_ROWS) checkRows(row);
       if (!letters || tag.endsWith('/>')) continue;

@@ -1,0 +1,92 @@
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { packs } from '../../src/cli/commands/packs.ts';
+import { openPack } from '../../src/cli/pack-file.ts';
+import { PACKS } from '../../src/packs/catalogue.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'primetime-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, contents) {
+  writeFileSync(join(folder, name), contents);
+  return join(folder, name);
+}
+
+async function output(name, flags = {}, width = 80) {
+  let text = '';
+  await packs(
+    name,
+    flags,
+    (more) => {
+      text += more;
+    },
+    width,
+  );
+  return text;
+}
+
+test('with no file, every built-in pack is listed', async () => {
+  const text = await output();
+  for (const { id, size, title } of PACKS) expect(text).toMatch(new RegExp(`${id} +${size}  ${title}`));
+  expect(JSON.parse(await output(undefined, { json: true }))).toEqual({ packs: PACKS });
+});
+
+test('a built-in pack is previewed by name', async () => {
+  expect(await output('Kids')).toMatch(/70 puzzles.*Rabbit \[Animal\]\n +Clue: It has long ears.*and 50 more/s);
+});
+
+test('the JSON preview has every puzzle and skipped row, and reads back as a list', async () => {
+  const json = await output(file('excel.csv', Buffer.from('Käse;Essen\r\n42;Zahl\r\n', 'latin1')), { json: true });
+  expect(JSON.parse(json)).toEqual({
+    puzzles: [{ text: 'Käse', category: null, clue: 'Essen' }],
+    skipped: [{ row: 2, reason: 'That puzzle has no English letters to hide.' }],
+  });
+  expect((await openPack(file('again.json', json))).puzzles).toEqual([{ text: 'Käse', clue: 'Essen' }]);
+  const long = file('long.txt', Array.from({ length: 4001 }, (_, index) => `cat ${index}`).join('\n'));
+  expect(JSON.parse(await output(long, { json: true })).puzzles).toHaveLength(4001);
+});
+
+test('the preview says how the file was read, what was skipped and how to play it', async () => {
+  const text = await output(
+    file('my list.csv', 'Word;Meaning;Notes\nHund;dog;x\nHund;hound;y'),
+    { language: 'de' },
+    200,
+  );
+  expect(text).toContain('1 puzzle, 1 row skipped.\nRead as a table, with semicolons between columns.');
+  expect(text).toContain('  Header: row 1\n  Puzzle: Word\n  Clue: Meaning\n  Not used: Notes');
+  expect(text).toContain('Row 3: This repeats row 2.');
+  expect(text).toMatch(/primetime wheel --pack ".*my list.csv" --language de\n$/);
+});
+
+test.each([40, 80])('nothing is wider than %i columns or obeyed by a terminal', async (width) => {
+  const path = file(
+    'wide.tsv',
+    `Word\tClue\t\x1b[2Jx\n${'electro'.repeat(15)}\t\x1b]0;title\x07${'a long clue '.repeat(9)}\ty`,
+  );
+  const text = (await output(path, {}, width)) + (await output(undefined, {}, width));
+  expect(text.split('\n').filter((line) => line.length > width || /\p{Cc}/u.test(line))).toEqual([]);
+  expect(text.replace(/\s/g, '')).toContain('electro'.repeat(15));
+});
+
+test('a file that cannot be used gets one sentence, with the flag that would help', async () => {
+  const huge = file('huge.txt', '');
+  truncateSync(huge, 40e6);
+  const cases = [
+    [join(folder, 'absent.txt'), {}, /absent.txt: There is no such file or built-in pack; .*"primetime packs"/],
+    [folder, {}, /This is a folder/],
+    [huge, {}, /larger than 32 MB/],
+    [file('empty.txt', ''), {}, /The list is empty/],
+    [file('ru.txt', 'кошка\nдом'), {}, /Russian letters, so it cannot be played in English; try --language ru\.$/],
+    [file('zh.txt', '猫'), {}, /--language/],
+    [file('a.csv', 'Word,My clue\na,b'), { column: '9' }, /no column "9"; try --column Word or "My clue"\.$/],
+    ['animals', { language: 'el' }, /are in English.*--language en\.$/],
+  ];
+  for (const [name, flags, message] of cases) {
+    await expect(openPack(name, flags)).rejects.toMatchObject({
+      name: 'ListError',
+      message: expect.stringMatching(message),
+    });
+  }
+});
