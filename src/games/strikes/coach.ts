@@ -4,7 +4,7 @@ import type { Advice, Coach, Verdict } from '../../core/coach.ts';
 import type { Level } from '../../core/seats.ts';
 import { percent } from '../../core/text.ts';
 import { census, has, knowledgeOf, ruleOut } from './odds-knowledge.ts';
-import { type Search, search, winChance } from './odds-search.ts';
+import { newSearch, type Search, winChance, winChanceAt } from './odds-search.ts';
 import { DIGITS, POSITIONS } from './price.ts';
 import { type StrikesMove, type StrikesView, strikeChips } from './rules.ts';
 
@@ -39,13 +39,13 @@ const unlit = (view: StrikesView) => POSITIONS.filter((position) => view.panel[p
  * Weighs each position for the digit in hand.
  * Pre: there is one. Post: one prospect for each unlit position, from the left.
  */
-function prospects(searched: Search, view: StrikesView): Prospect[] {
+function prospects(search: Search, view: StrikesView): Prospect[] {
   const known = knowledgeOf(view);
   const { prices } = census(known);
   return unlit(view).map((position) => ({
     position,
     right: (prices - census(ruleOut(known, 0, position)).prices) / prices,
-    win: winChance(searched, known, view.strikes, position),
+    win: winChanceAt(search, known, view.strikes, position),
   }));
 }
 
@@ -69,12 +69,12 @@ function positionHint(view: StrikesView, best: Prospect, positions: readonly Pro
   return `Try the ${view.hand} in position ${best.position}. The chance that it belongs in ${each}.`;
 }
 
-function advise(searched: Search, view: StrikesView): StrikesAdvice {
+function advise(search: Search, view: StrikesView): StrikesAdvice {
   if (view.hand === null) {
-    const chance = winChance(searched, knowledgeOf(view), view.strikes);
+    const chance = winChance(search, knowledgeOf(view), view.strikes, 'best');
     return { move: PICK, hints: [bagHint(view)], chance, goal: GOAL, positions: [] };
   }
-  const positions = prospects(searched, view);
+  const positions = prospects(search, view);
   const best = bestOf(positions);
   const hints = [positionHint(view, best, positions)];
   return { move: { type: 'place', position: best.position }, hints, chance: best.win, goal: GOAL, positions };
@@ -84,9 +84,9 @@ function advise(searched: Search, view: StrikesView): StrikesAdvice {
  * Chooses a computer player's position.
  * Pre: a digit is in hand. Post: easy forgets its misses, medium takes any possible position, and hard the best.
  */
-function positionFor(searched: Search, view: StrikesView, level: Level, chance: Chance): number {
+function positionFor(search: Search, view: StrikesView, level: Level, chance: Chance): number {
   if (level === 'easy') return anyOf(chance, unlit(view));
-  if (level === 'hard') return bestOf(prospects(searched, view)).position;
+  if (level === 'hard') return bestOf(prospects(search, view)).position;
   const places = census(knowledgeOf(view)).known.digits[0] as number;
   const possible = POSITIONS.filter((position) => has(places, position));
   return anyOf(chance, possible);
@@ -130,7 +130,7 @@ function judgePlacing(before: StrikesView, positions: readonly Prospect[], at: n
 
 /** A coach for both variants. It searches as it is asked, and remembers. */
 export function strikesCoach(): StrikesCoach {
-  const [usual, oneStrike] = [search('best', false), search('best', true)];
+  const [usual, oneStrike] = [newSearch(false), newSearch(true)];
   const searchFor = (view: StrikesView) => (view.oneStrike ? oneStrike : usual);
   return {
     advise: (view) => advise(searchFor(view), view),

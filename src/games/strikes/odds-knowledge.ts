@@ -1,5 +1,5 @@
 // What a player knows of the price, and how many prices fit it. A set of positions is a bit mask.
-import { DIGITS, POSITIONS } from './price.ts';
+import { DIGITS } from './price.ts';
 import type { StrikesView } from './rules.ts';
 
 const EVERYWHERE = 2 ** DIGITS - 1;
@@ -18,7 +18,8 @@ export interface Knowledge {
 export const NOTHING_KNOWN: Knowledge = { open: EVERYWHERE, digits: [], zero: false };
 
 export const has = (positions: number, position: number) => (positions >> position) & 1;
-export const size = (positions: number): number => positions && 1 + size(positions & (positions - 1));
+const SIZES = Array.from({ length: EVERYWHERE + 1 }, (_, mask) => mask.toString(2).replaceAll('0', '').length);
+export const size = (positions: number) => SIZES[positions] as number;
 
 /** How many digits of the price have never been drawn. */
 export const undrawn = ({ open, digits }: Knowledge) => size(open) - digits.length;
@@ -99,24 +100,45 @@ export function census({ open, digits, zero }: Knowledge): Census {
   return { prices: countFrom(0, open), known: { open, digits: possible, zero } };
 }
 
+/** Whether the leading position is unlike the others: it is unlit, and a zero may yet come. */
+const leadIsSpecial = (known: Knowledge) => !known.zero && undrawn(known) > 0 && known.open >= LEADING;
+
 /**
- * Names what is known, as it stands.
- * Pre: none. Post: different knowledge has a different key.
+ * Ranks a position by the digits that may stand in it.
+ * Pre: none. Post: positions that are alike rank the same; a leading position that is special ranks highest.
  */
-export function keyOf({ open, digits, zero }: Knowledge): number {
-  return digits.reduce((key, places) => key * 33 + places + 1, 0) * 64 + open * 2 + Number(zero);
+function crowding(known: Knowledge, position: number): number {
+  let rank = has(known.open, position) + (position === DIGITS - 1 && leadIsSpecial(known) ? 1 << 20 : 0);
+  for (const places of known.digits) rank += has(places, position) << (3 * size(places));
+  return rank;
 }
 
 /**
- * Puts the positions and the digits in a standard order, so that most situations that are alike look the same.
- * Pre: none. Post: the same game, but for names; the leading position stays put while a zero may yet come.
+ * Sorts a few numbers in place, several times faster than `sort` does.
+ * Pre: none. Post: they ascend.
  */
-export function standardised(known: Knowledge): Knowledge {
-  const { open, digits } = known;
-  const zero = known.zero || digits.length === size(open);
-  const crowding = (at: number) => digits.reduce((sum, places) => sum + has(places, at) * 6 ** size(places), 0);
-  const rank = [0, 1, 2, 3, 4].map((at) => (at === DIGITS - 1 && !zero ? 1e9 : crowding(at) + has(open, at)));
-  const order = POSITIONS.toSorted((a, b) => (rank[a] as number) - (rank[b] as number));
-  const moved = (places: number) => order.reduce<number>((mask, from, to) => mask | (has(places, from) << to), 0);
-  return { open: moved(open), digits: digits.map(moved).sort((a, b) => a - b), zero };
+function ascending(numbers: number[]): number[] {
+  for (let i = 1; i < numbers.length; i++) {
+    const moving = numbers[i] as number;
+    let at = i;
+    for (; at > 0 && (numbers[at - 1] as number) > moving; at--) numbers[at] = numbers[at - 1] as number;
+    numbers[at] = moving;
+  }
+  return numbers;
+}
+
+/**
+ * Names a situation, with its positions and digits in a standard order.
+ * Pre: none. Post: situations with one key are the same game but for names, and most that are have one key.
+ */
+export function keyOf(known: Knowledge): number {
+  const order = ascending([0, 1, 2, 3, 4].map((position) => (crowding(known, position) << 3) | position));
+  const moved = (places: number) => {
+    let mask = 0;
+    for (let to = 0; to < DIGITS; to++) mask |= has(places, (order[to] as number) & 7) << to;
+    return mask;
+  };
+  let key = 1;
+  for (const places of ascending(known.digits.map(moved))) key = (key << DIGITS) | places;
+  return (key << 4) | (size(known.open) << 1) | Number(leadIsSpecial(known));
 }

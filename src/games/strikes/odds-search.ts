@@ -1,65 +1,41 @@
 // The exact chance of winning Three Strikes, by memoised search over what the player knows.
-import {
-  census,
-  drawNew,
-  has,
-  type Knowledge,
-  keyOf,
-  light,
-  ruleOut,
-  size,
-  standardised,
-  undrawn,
-} from './odds-knowledge.ts';
-import { DIGITS, POSITIONS } from './price.ts';
+import { census, drawNew, has, type Knowledge, keyOf, light, ruleOut, size, undrawn } from './odds-knowledge.ts';
+import { DIGITS } from './price.ts';
 import { STRIKES, strikeChips } from './rules.ts';
 
+/** Two players are followed at once: one takes the best position, and one any that is still possible. */
+const POLICIES = { best: 0, consistent: STRIKES } as const;
+
 /**
- * The chance of winning, summed over the prices that fit what is known, for each number of strikes so far.
+ * The chance of winning, summed over the prices that fit what is known, at `POLICIES[policy] + strikes`.
  * An answer splits those prices in two, so these sums simply add.
  */
 type Wins = readonly number[];
 
+const LANES = 2 * STRIKES;
+const NO_WINS: Wins = Array(LANES).fill(0);
+const ONE_WIN: Wins = Array(LANES).fill(1);
+
 export interface Search {
   readonly oneStrike: boolean;
-  /** What a digit in hand is worth, given the worth of each position still possible for it. */
-  readonly choose: (worths: readonly number[]) => number;
   readonly memo: Map<number, Wins>;
 }
 
-const STRIKE_COUNTS = Array.from({ length: STRIKES }, (_, strikes) => strikes);
-const NO_WINS: Wins = STRIKE_COUNTS.map(() => 0);
-const ONE_WIN: Wins = STRIKE_COUNTS.map(() => 1);
-
-const total = (numbers: readonly number[]) => numbers.reduce((sum, n) => sum + n, 0);
-const CHOICES = {
-  best: (worths: readonly number[]) => Math.max(...worths),
-  consistent: (worths: readonly number[]) => total(worths) / worths.length,
-};
-
-/** A search for a player who takes the best position, or any that is still possible. It remembers what it finds. */
-export function search(policy: keyof typeof CHOICES, oneStrike: boolean): Search {
-  return { oneStrike, choose: CHOICES[policy], memo: new Map() };
-}
-
-function remembered({ memo }: Search, known: Knowledge, find: () => Wins): Wins {
-  const key = keyOf(known);
-  if (!memo.has(key)) memo.set(key, find());
-  return memo.get(key) as Wins;
-}
+/** A search of one variant of the game. It remembers what it finds. */
+export const newSearch = (oneStrike: boolean): Search => ({ oneStrike, memo: new Map() });
 
 /**
  * Values a situation with no digit in hand.
  * Pre: none. Post: situations that are alike are searched once.
  */
-function wins(search: Search, known: Knowledge): Wins {
-  if (known.open === 0) return ONE_WIN;
-  return remembered(search, known, () => {
-    const counted = census(known);
-    if (counted.prices === 0) return NO_WINS;
-    const standard = standardised(counted.known);
-    return remembered(search, standard, () => drawing(search, standard));
-  });
+function wins(search: Search, situation: Knowledge): Wins {
+  if (situation.open === 0) return ONE_WIN;
+  const { prices, known } = census(situation);
+  if (prices === 0) return NO_WINS;
+  const key = keyOf(known);
+  const found = search.memo.get(key) ?? drawing(search, known);
+  search.memo.set(key, found);
+  return found;
 }
 
 /**
@@ -67,37 +43,49 @@ function wins(search: Search, known: Knowledge): Wins {
  * Pre: a price fits `known`. Post: each chip is equally likely, and a strike leaves what is known as it was.
  */
 function drawing(search: Search, known: Knowledge): Wins {
-  const draws = [...known.digits.map((_, index) => holding(search, known, index)), ...drawingNew(search, known)];
-  const worth = (strikes: number): number => {
-    if (strikes === STRIKES) return 0;
+  const worth = drawingDigit(search, known);
+  for (let lane = LANES - 1; lane >= 0; lane--) {
+    const strikes = lane % STRIKES;
     const chips = strikeChips({ oneStrike: search.oneStrike, strikes });
-    return (
-      (total(draws.map((draw) => draw[strikes] as number)) + chips * worth(strikes + 1)) / (chips + size(known.open))
-    );
-  };
-  return STRIKE_COUNTS.map(worth);
+    const struck = strikes === STRIKES - 1 ? 0 : (worth[lane + 1] as number);
+    worth[lane] = ((worth[lane] as number) + chips * struck) / (chips + size(known.open));
+  }
+  return worth;
 }
 
 /**
- * Values the draws of a digit never seen before.
- * Pre: none. Post: one entry for the zero, if it may still come, and one for all the other digits together.
+ * Adds up the worth of each digit that can be drawn.
+ * Pre: a price fits `known`. Post: digits that are alike, drawn before or not, are searched once.
  */
-function drawingNew(search: Search, known: Knowledge): Wins[] {
-  if (undrawn(known) === 0) return [];
-  const others = 10 - DIGITS + undrawn(known) - Number(!known.zero);
-  const other = holding(search, census(drawNew(known, false)).known, 0).map((worth) => worth * others);
-  return known.zero ? [other] : [other, holding(search, census(drawNew(known, true)).known, 0)];
+function drawingDigit(search: Search, known: Knowledge): number[] {
+  const { digits, zero } = known;
+  const sum = [...NO_WINS];
+  digits.forEach((places, index) => {
+    const alike = digits.filter((other) => other === places).length;
+    if (digits.indexOf(places) === index) addHolding(search, sum, known, index, alike);
+  });
+  if (undrawn(known) === 0) return sum;
+  if (!zero) addHolding(search, sum, census(drawNew(known, true)).known, 0, 1);
+  addHolding(search, sum, census(drawNew(known, false)).known, 0, 10 - DIGITS + undrawn(known) - Number(!zero));
+  return sum;
 }
 
 /**
- * Values a digit in hand.
- * Pre: its positions are those still possible. Post: the search's policy chooses among them.
+ * Adds to `sum` the worth of holding a digit, for each of `alike` such digits.
+ * Pre: its positions are those still possible. Post: one policy has taken the best of them, and the other their mean.
  */
-function holding(search: Search, known: Knowledge, index: number): Wins {
-  const positions = POSITIONS.filter((position) => has(known.digits[index] as number, position));
-  if (positions.length === 0) return NO_WINS;
-  const tries = positions.map((position) => trying(search, known, index, position));
-  return STRIKE_COUNTS.map((strikes) => search.choose(tries.map((worth) => worth[strikes] as number)));
+function addHolding(search: Search, sum: number[], known: Knowledge, index: number, alike: number): void {
+  const tries: Wins[] = [];
+  for (let at = 0; at < DIGITS; at++)
+    if (has(known.digits[index] as number, at)) tries.push(trying(search, known, index, at));
+  for (let lane = 0; lane < LANES; lane++) {
+    let chosen = 0;
+    for (const tried of tries) {
+      const worth = tried[lane] as number;
+      chosen = lane < POLICIES.consistent ? Math.max(chosen, worth) : chosen + worth / tries.length;
+    }
+    sum[lane] = (sum[lane] as number) + alike * chosen;
+  }
 }
 
 /**
@@ -107,14 +95,21 @@ function holding(search: Search, known: Knowledge, index: number): Wins {
 function trying(search: Search, known: Knowledge, index: number, position: number): Wins {
   const right = has(known.digits[index] as number, position) ? wins(search, light(known, index, position)) : NO_WINS;
   const wrong = wins(search, ruleOut(known, index, position));
-  return right.map((worth, strikes) => worth + (wrong[strikes] as number));
+  return right.map((worth, lane) => worth + (wrong[lane] as number));
 }
 
 /**
- * Finds the chance of winning before a draw, or with the first of the digits about to be tried in `position`.
- * Pre: a price fits `known`, and `position` is unlit. Post: exact, but for rounding.
+ * Finds the chance of winning before a draw.
+ * Pre: a price fits `known`, and the game is not over. Post: exact, but for rounding.
  */
-export function winChance(search: Search, known: Knowledge, strikes: number, position?: number): number {
-  const worth = position === undefined ? wins(search, known) : trying(search, known, 0, position);
-  return (worth[strikes] ?? 0) / census(known).prices;
+export function winChance(search: Search, known: Knowledge, strikes: number, policy: keyof typeof POLICIES): number {
+  return (wins(search, known)[POLICIES[policy] + strikes] as number) / census(known).prices;
+}
+
+/**
+ * Finds the chance of winning by trying the digit in hand in a position, with the best play afterwards.
+ * Pre: the position is unlit. Post: exact, but for rounding.
+ */
+export function winChanceAt(search: Search, known: Knowledge, strikes: number, position: number): number {
+  return (trying(search, known, 0, position)[POLICIES.best + strikes] as number) / census(known).prices;
 }

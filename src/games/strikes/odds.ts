@@ -1,6 +1,6 @@
 // The exact odds of Three Strikes, for four ways to play.
 import { NOTHING_KNOWN } from './odds-knowledge.ts';
-import { search, winChance } from './odds-search.ts';
+import { newSearch, winChance } from './odds-search.ts';
 import { DIGITS } from './price.ts';
 import { STRIKES, strikeChips } from './rules.ts';
 
@@ -33,9 +33,10 @@ function withoutLearning(oneStrike: boolean, right: (unlit: number) => number, u
  * Pre: none. Post: each figure is exact, but for rounding.
  */
 export function strikesOdds({ oneStrike = false }: { readonly oneStrike?: boolean } = {}): StrikesOdds {
+  const search = newSearch(oneStrike);
   return {
-    best: winChance(search('best', oneStrike), NOTHING_KNOWN, 0),
-    consistent: winChance(search('consistent', oneStrike), NOTHING_KNOWN, 0),
+    best: winChance(search, NOTHING_KNOWN, 0, 'best'),
+    consistent: winChance(search, NOTHING_KNOWN, 0, 'consistent'),
     memoryless: withoutLearning(oneStrike, (unlit) => 1 / unlit),
     knowsPrice: withoutLearning(oneStrike, () => 1),
   };
