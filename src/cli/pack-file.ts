@@ -63,5 +63,5 @@ function withFlag({ message, option, choices }: ListError): string {
 
 /** A flag's value as it must be typed. */
 export function shellWord(value: string): string {
-  return /^[\p{L}\p{N}_.-]+$/u.test(value) ? value : `"${value}"`;
+  return /^[\p{L}\p{N}_./:-]+$/u.test(value) ? value : `"${value}"`;
 }

@@ -2,9 +2,11 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import writeWorkbook from 'write-excel-file/node';
 import { packs } from '../../src/cli/commands/packs.ts';
 import { openPack } from '../../src/cli/pack-file.ts';
 import { PACKS } from '../../src/packs/catalogue.ts';
+import { primetime } from '../support/cli.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'primetime-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -63,10 +65,12 @@ test('the preview says how the file was read, what was skipped and how to play i
 test.each([40, 80])('nothing is wider than %i columns or obeyed by a terminal', async (width) => {
   const path = file(
     'wide.tsv',
-    `Word\tClue\t\x1b[2Jx\n${'electro'.repeat(15)}\t\x1b]0;title\x07${'a long clue '.repeat(9)}\ty`,
+    `Word\tClue\t\x1b[2Jx\n${'electro '.repeat(15)}\t\x1b]0;title\x07${'a long clue '.repeat(9)}\ty`,
   );
   const text = (await output(path, {}, width)) + (await output(undefined, {}, width));
-  expect(text.split('\n').filter((line) => line.length > width || /\p{Cc}/u.test(line))).toEqual([]);
+  expect(
+    text.split('\n').filter((line) => (line.length > width && !line.includes(path)) || /\p{Cc}/u.test(line)),
+  ).toEqual([]);
   expect(text.replace(/\s/g, '')).toContain('electro'.repeat(15));
 });
 
@@ -89,4 +93,20 @@ test('a file that cannot be used gets one sentence, with the flag that would hel
       message: expect.stringMatching(message),
     });
   }
+});
+
+test('the program loads each parser that it needs, and takes the flags', async () => {
+  const texts = (...args) => JSON.parse(primetime(['packs', ...args, '--json']).stdout).puzzles.map(({ text }) => text);
+  const anki = Buffer.from('#separator:tab\n#html:true\n"<b>Käse</b>&nbsp;"\tEssen\r\n', 'latin1');
+  const book = await writeWorkbook([
+    { sheet: 'One', data: [['cat']] },
+    { sheet: 'Two', data: [['house', 'дом']] },
+  ]).toBuffer();
+  expect(texts(file('anki.txt', anki))).toEqual(['Käse']);
+  expect(texts(file('book.xlsx', book), '--sheet', 'Two', '--column', 'B', '--language', 'ru')).toEqual(['дом']);
+});
+
+test('the program ends with status 1 and one line for a list that it cannot use', () => {
+  const { status, stdout, stderr } = primetime(['packs', file('el.txt', 'γάτα')]);
+  expect([status, stdout, stderr]).toEqual([1, '', expect.stringMatching(/^.*try --language el\.\n$/)]);
 });

@@ -4,6 +4,8 @@ import type { Puzzle } from '../../games/wheel/puzzle.ts';
 import { DEFAULT_PACK, PACKS } from '../../packs/catalogue.ts';
 import { SEPARATORS } from '../../packs/formats/separator.ts';
 import type { List } from '../../packs/list.ts';
+import { widthOf, wrap } from '../../terminal/layout.ts';
+import { styleOf } from '../../terminal/style.ts';
 import { openPack, type PackFlags, shellWord } from '../pack-file.ts';
 
 /** How many puzzles, and how many skipped rows, a preview shows. `--json` gives them all. */
@@ -25,13 +27,14 @@ export async function packs(
   file: string | undefined,
   flags: PackFlags & { readonly json?: boolean | undefined },
   write: (text: string) => void,
-  width: number = process.stdout.columns || 80,
+  width: number = styleOf(process.stdout).width,
 ): Promise<void> {
   if (file === undefined)
     return write(flags.json ? `${JSON.stringify({ packs: PACKS })}\n` : page(catalogue(width), width));
   const list = await openPack(file, flags);
   if (flags.json) return writeJson(list, write);
-  write(page([summary(file, list), puzzleLines(list), skippedLines(list), nextSteps(file, list, flags)], width));
+  write(page([summary(file, list), puzzleLines(list), skippedLines(list), nextSteps(list)], width));
+  write(`  ${playCommand(file, flags)}\n`);
 }
 
 /** In batches, so that a long list is never held twice. */
@@ -71,7 +74,10 @@ function summary(file: string, list: List): string[] {
     : '';
   const otherSheets = list.sheets.filter((sheet) => sheet !== list.sheet);
   const labels = (role: string | null) =>
-    listed(list.columns.filter((column) => column.role === role).map(({ label }) => label));
+    list.columns
+      .filter((column) => column.role === role)
+      .map(({ label }) => label)
+      .join(', ');
   const roles = {
     Puzzle: labels('puzzle'),
     Category: labels('category'),
@@ -106,32 +112,33 @@ function skippedLines({ skipped }: List): string[] {
 
 const more = (total: number) => (total > SHOWN ? [`  and ${grouped(total - SHOWN)} more (--json lists them all)`] : []);
 
-function nextSteps(file: string, list: List, flags: PackFlags): string[] {
-  const given = (['language', 'sheet', 'separator', 'column'] as const).flatMap((flag) =>
-    flags[flag] === undefined ? [] : [` --${flag} ${shellWord(String(flags[flag]))}`],
-  );
+function nextSteps(list: List): string[] {
   const allCommas = list.format === 'lines' && list.puzzles.every(({ text }) => text.includes(','));
-  const path = /^[\w./\\:-]+$/.test(file) ? file : shellWord(file);
   return [
     list.columns.length > 1 ? 'For puzzles from another column, add --column with its heading or number.' : '',
     list.sheets.length > 1 ? 'For another sheet, add --sheet with its name.' : '',
     allCommas ? 'If the commas stand between puzzles and clues, add --separator comma.' : '',
-    cleanText(`Play it: primetime wheel --pack ${path}${given.join('')}`),
+    'To play it:',
   ].filter(Boolean);
 }
 
+/** Left unwrapped, so that it can be copied. */
+function playCommand(file: string, flags: PackFlags): string {
+  const given = (['language', 'sheet', 'separator', 'column'] as const).flatMap((flag) =>
+    flags[flag] === undefined ? [] : [`--${flag}`, shellWord(String(flags[flag]))],
+  );
+  return cleanText(['primetime wheel --pack', shellWord(file), ...given].join(' '));
+}
+
 function page(paragraphs: readonly (readonly string[])[], width: number): string {
-  const texts = paragraphs.map((lines) => lines.flatMap((line) => wrapped(line, Math.max(width, 30))).join('\n'));
+  const texts = paragraphs.map((lines) => lines.flatMap((line) => hanging(line, width)).join('\n'));
   return `${texts.filter(Boolean).join('\n\n')}\n`;
 }
 
-/** Breaks a line at spaces, and hangs the rest under its text. */
-function wrapped(line: string, width: number): string[] {
+/** Wraps a line under its own text, past any indent or number. */
+function hanging(line: string, width: number): string[] {
+  if (widthOf(line) <= width) return [line];
   const lead = /^ *\d+\. +|^ +/.exec(line)?.[0] ?? '';
-  const hang = ' '.repeat(lead.length < 6 ? lead.length + 2 : lead.length);
-  if (line.length <= width) return [line];
-  const room = width - hang.length;
-  const pieces =
-    line.slice(lead.length).match(new RegExp(`\\S(?:.{0,${room - 2}}\\S)?(?= |$)|\\S{1,${room}}`, 'gu')) ?? [];
-  return pieces.map((piece, index) => (index === 0 ? lead : hang) + piece);
+  const hang = lead === '  ' ? '    ' : ' '.repeat(lead.length);
+  return wrap(line.slice(lead.length), width - hang.length).map((piece, index) => (index === 0 ? lead : hang) + piece);
 }

@@ -55,11 +55,7 @@ function declared(bytes: Uint8Array): { size: number; names: string[] } {
     throw new ListError(message);
   }
   const needed = parts.filter(({ name }) => NEEDED.test(name));
-  // fflate gives a size from 2 to 4 GB as a negative number.
-  const size = needed.reduce(
-    (sum, { originalSize }) => sum + (originalSize < 0 ? originalSize >>> 0 : originalSize),
-    0,
-  );
+  const size = needed.reduce((sum, part) => sum + part.originalSize, 0);
   checkUnpackedSize(size);
   return { size, names: needed.map(({ name }) => name) };
 }

@@ -59,7 +59,9 @@ test('a sheet with nothing to play points to the others', async () => {
 });
 
 test('a workbook that would unpack to gigabytes is refused', async () => {
-  expect((await refusal(declaring(edited(String), 3e9))).message).toMatch(/unpacks to more than 100 MB/);
+  expect((await refusal(declaring(Buffer.from(zipSync(unzipSync(small), { level: 0 })), 3e9))).message).toMatch(
+    /unpacks to more than 100 MB/,
+  );
 });
 
 test('a workbook that holds more than it declares is refused', async () => {
