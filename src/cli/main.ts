@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 // The `primetime` binary.
 import { fail } from './errors.ts';
-import { program } from './program.ts';
+import { run } from './program.ts';
 
 // A reader that has gone, as after `| head`, has had all that it wants.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? process.exit(0) : fail(error)));
 process.stderr.on('error', () => {});
 
-program().parseAsync().catch(fail);
+run(process.argv.slice(2)).catch(fail);

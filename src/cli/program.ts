@@ -1,16 +1,55 @@
-// The commands of `primetime`. Each one's code is loaded only when it runs.
+// The commands of `primetime`. Apart from the games, each one's code is loaded only when it runs.
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { declareAnalysis } from './declare/analysis.ts';
+import { examples, PLAIN } from './declare/flags.ts';
+import { declareGames } from './declare/games.ts';
 import { declarePacks } from './declare/packs.ts';
 import { declareServe } from './declare/serve.ts';
-import { EXIT } from './errors.ts';
+import { UsageError } from './errors.ts';
 
-export function program(): Command {
+const EXAMPLES = [
+  '',
+  'show --players 2 --bots 1',
+  'wheel --pack words.csv',
+  'strikes --coach',
+  'serve --lan',
+  'wheel --help',
+];
+
+/** One of commander's complaints as a sentence with a remedy. */
+function complaint(message: string, command: string): UsageError {
+  const sentence = message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
+  const [cause, suggestion] = sentence.split(/\s\(Did you mean (.*)\?\)$/);
+  const remedy = suggestion ? `did you mean ${suggestion}?` : `see "${command} --help".`;
+  return new UsageError(
+    `${cause?.replace(/\. (.)/g, (_, first: string) => `: ${first.toLowerCase()}`).replace(/\.$/, '')}; ${remedy}`,
+  );
+}
+
+function program(): Command {
   const primetime = new Command('primetime')
-    .description(manifest.description)
+    .description(`${manifest.description}. With no command, it shows a menu of everything.`)
     .version(manifest.version)
-    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.usage));
-  for (const declare of [declarePacks, declareAnalysis, declareServe]) declare(primetime);
-  return primetime;
+    .option('--plain', PLAIN)
+    .enablePositionalOptions()
+    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .configureOutput({ outputError: () => {} })
+    .addHelpText('after', examples(...EXAMPLES));
+  for (const declare of [declareGames, declarePacks, declareAnalysis, declareServe]) declare(primetime);
+  for (const command of [primetime, ...primetime.commands]) {
+    const name = command === primetime ? 'primetime' : `primetime ${command.name()}`;
+    command.exitOverride(({ exitCode, code, message }) => {
+      if (code === 'commander.help' && exitCode !== 0) throw new UsageError('Name one of the commands above.');
+      if (exitCode !== 0) throw complaint(message, name);
+    });
+  }
+  // `primetime --plain wheel` means what `primetime wheel --plain` does.
+  return primetime.hook('preSubcommand', (_, command) => void command.setOptionValue('plain', primetime.opts().plain));
+}
+
+export async function run(args: readonly string[]): Promise<void> {
+  const plain = args.includes('--plain');
+  if (args.some((arg) => arg !== '--plain')) await program().parseAsync(args, { from: 'user' });
+  else await (await import('./commands/menu.ts')).menu(plain, (next) => run([...args, ...next]));
 }

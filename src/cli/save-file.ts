@@ -12,9 +12,7 @@ export function readSaveFile<T>(path: string, open: (text: string) => T): T {
     if (stats.size > MAX_SAVE_BYTES) throw new SaveError(`A saved game can be at most ${MAX_SAVE_BYTES / 1e6} MB.`);
     return open(new TextDecoder().decode(readFileSync(path)));
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const cause = error instanceof SaveError ? message.slice(0, -1) : fileFault(code);
-    throw new FileError(`${path}: ${cause}; name another file.`);
+    throw new FileError(`${path}: ${faultOf(error)}; name another file.`);
   }
 }
 
@@ -29,4 +27,8 @@ const FAULTS: Readonly<Record<string, string>> = {
   EBUSY: 'Another program has the file locked',
 };
 
-export const fileFault = (code = 'unknown error') => FAULTS[code] ?? `The file cannot be used (${code})`;
+/** What is wrong with a file, as a sentence without its full stop. */
+export function faultOf(error: unknown): string {
+  const { code = 'unknown error', message } = error as NodeJS.ErrnoException;
+  return error instanceof SaveError ? message.slice(0, -1) : (FAULTS[code] ?? `The file cannot be used (${code})`);
+}

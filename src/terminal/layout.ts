@@ -19,9 +19,10 @@ export function flow(pieces: readonly string[], width: number, gap = ' '): strin
   return lines;
 }
 
-/** Breaks a sentence at its spaces. Paint the lines afterwards. */
+/** Breaks a sentence at its spaces, and inside a word only if it is longer than a line. Paint the lines afterwards. */
 export function wrap(text: string, width: number): string[] {
-  return flow(text.split(' '), width);
+  const pieces = text.split(' ').flatMap((word) => (widthOf(word) > width ? flow([...word], width, '') : [word]));
+  return flow(pieces, width);
 }
 
 export const padEnd = (text: string, width: number) => text + ' '.repeat(Math.max(0, width - widthOf(text)));

@@ -1,6 +1,19 @@
 // What an output can show, and its colours.
 
-const CODES = {
+/** Each block's colour in the 256-colour palette, and that of the text on it, which reads the same in any theme. */
+const BLOCKS = {
+  onWhite: [231, 16],
+  onGold: [220, 16],
+  onBlue: [26, 231],
+  onNavy: [18, 231],
+  onTeal: [30, 231],
+  onPurple: [91, 231],
+  onGreen: [28, 231],
+  onRed: [160, 231],
+  onGrey: [238, 252],
+} as const;
+
+const TEXT = {
   bold: '1',
   dim: '2',
   red: '31',
@@ -10,19 +23,13 @@ const CODES = {
   magenta: '35',
   cyan: '36',
   gold: '38;5;214',
-  // Blocks set both of their colours, so they read the same on a light terminal as on a dark one.
-  onWhite: '38;5;16;48;5;231',
-  onGold: '38;5;16;48;5;220',
-  onBlue: '38;5;231;48;5;26',
-  onNavy: '38;5;231;48;5;18',
-  onTeal: '38;5;231;48;5;30',
-  onPurple: '38;5;231;48;5;91',
-  onGreen: '38;5;231;48;5;28',
-  onRed: '38;5;231;48;5;160',
-  onGrey: '38;5;252;48;5;238',
 } as const;
 
-export type Ink = keyof typeof CODES;
+export type Block = keyof typeof BLOCKS;
+export type Ink = Block | keyof typeof TEXT;
+
+const isBlock = (ink: Ink): ink is Block => ink in BLOCKS;
+const codeOf = (ink: Ink) => (isBlock(ink) ? `48;5;${BLOCKS[ink][0]};38;5;${BLOCKS[ink][1]}` : TEXT[ink]);
 
 export interface Style {
   /** Sentences only: no escape codes, boxes, spinners or redrawing. */
@@ -32,6 +39,8 @@ export interface Style {
   readonly width: number;
   /** `text` in the given inks, or as it is where there is no colour. */
   paint(text: string, ...inks: Ink[]): string;
+  /** `text` in the colour of a block itself, for its edges. */
+  edge(text: string, block: Block): string;
 }
 
 export interface Output {
@@ -50,6 +59,7 @@ export function styleOf(output: Output, plainFlag = false, env: NodeJS.ProcessEn
       return output.columns || 80;
     },
     paint: (text, ...inks) =>
-      colour && text && inks.length > 0 ? `\x1b[${inks.map((ink) => CODES[ink]).join(';')}m${text}\x1b[0m` : text,
+      colour && text && inks.length > 0 ? `\x1b[${inks.map(codeOf).join(';')}m${text}\x1b[0m` : text,
+    edge: (text, block) => (colour ? `\x1b[38;5;${BLOCKS[block][0]}m${text}\x1b[0m` : text),
   };
 }

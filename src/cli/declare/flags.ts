@@ -3,6 +3,8 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { grouped } from '../../core/text.ts';
 import { LANGUAGE_CODES } from '../../games/wheel/languages.ts';
 
+export const PLAIN = 'sentences only, for screen readers';
+
 /** Reads a flag's value as a whole number in a range. */
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {

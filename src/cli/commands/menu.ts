@@ -1,0 +1,98 @@
+// `primetime` alone: a menu of everything. A game returns to it; any other command takes over from it.
+import { homedir } from 'node:os';
+import { cleanText } from '../../core/text.ts';
+import { type GameName, openSave } from '../../games/index.ts';
+import { askFile, askMenu } from '../../terminal/dialogues/menu.ts';
+import { millionaireDialogue } from '../../terminal/dialogues/millionaire.ts';
+import { withTerminal, write } from '../../terminal/open.ts';
+import type { MenuItem, Terminal } from '../../terminal/terminal.ts';
+import type { GameFlags } from '../game-flags.ts';
+import { readSaveFile } from '../save-file.ts';
+import { CREDIT, playOn } from './play.ts';
+
+/** The arguments of the command to run once the menu has closed: none to quit, or undefined to stay. */
+type Next = string[] | undefined;
+
+interface Item extends MenuItem {
+  readonly names: readonly string[];
+  choose(terminal: Terminal): Promise<unknown> | Next;
+}
+
+const REFUSALS = ['ListError', 'FileError', 'UsageError'];
+const A_SAVE = 'Type the name of a saved game, or drag it here.';
+const A_LIST = 'Type the name of a pack, or of a text, CSV, xlsx or JSON file, or drag it here.';
+
+const game =
+  (name: GameName, flags: GameFlags = {}) =>
+  (terminal: Terminal) =>
+    playOn(terminal, name, flags);
+
+function withFile(title: string, help: string, use: (file: string, terminal: Terminal) => Promise<unknown> | Next) {
+  return async (terminal: Terminal) => {
+    await terminal.present({ subject: { kind: 'lobby', title }, lines: [], words: [] });
+    const file = await askFile(terminal, 'File: ', help);
+    return file && use(file.replace(/^~(?=[/\\])/, homedir), terminal);
+  };
+}
+
+const ownList = withFile('Your own words', A_LIST, (pack, terminal) => playOn(terminal, 'wheel', { pack }));
+const carryOn = withFile('Carry on', A_SAVE, (save, terminal) =>
+  playOn(terminal, readSaveFile(save, openSave).game.name as GameName, { save }),
+);
+const review = withFile('Review', A_SAVE, (file) => readSaveFile(file, openSave) && ['review', '--', file]);
+
+const item = (label: string, about: string, names: string, choose: Item['choose']) => ({
+  label,
+  about,
+  names: names.split(' '),
+  choose,
+});
+
+const ITEMS: readonly Item[] = [
+  item('The whole show', 'Hi-Lo, the Wheel, then play for the car', 'show', game('show', { bots: 'ask' })),
+  item('The Wheel', 'spin, call letters, solve the puzzle', 'wheel', game('wheel')),
+  item('Three Strikes', 'place five digits to win the car', 'strikes', game('strikes')),
+  item('Hi-Lo', 'find the number in few guesses', 'hilo hi-lo', game('hilo')),
+  item('Millionaire', 'count the years to a million', 'millionaire', millionaireDialogue),
+  item(
+    'Beat the computer',
+    'the Wheel against two computer players',
+    'bots',
+    game('wheel', { pack: 'mix', players: 1, bots: 2 }),
+  ),
+  item('Your own words', 'the Wheel with your word list', 'list', ownList),
+  item('Open in the browser', 'the studio, for a screen or a projector', 'browser serve', () => ['serve', '--open']),
+  item('Play with phones', 'a room on this network, joined by QR code', 'phones', () => ['serve', '--lan', '--open']),
+  item('Carry on a saved game', 'from a file, where it stopped', 'resume', carryOn),
+  item('Review a saved game', "each move beside the coach's", 'review', review),
+  item('Puzzle packs', 'the built-in lists', 'packs', () => ['packs']),
+  item('Exact odds', 'the true chance of the car', 'odds', () => ['odds', 'strikes']),
+  item('Simulate', 'the computer plays 100,000 times for the car', 'simulate', () => [
+    'simulate',
+    'strikes',
+    '--games',
+    '100000',
+  ]),
+  item('Quit', '', 'q quit exit -1', () => []),
+];
+
+async function browse(terminal: Terminal): Promise<string[]> {
+  for (;;) {
+    const { choose } = await askMenu(terminal, ITEMS);
+    terminal.clear();
+    try {
+      const next = await choose(terminal);
+      terminal.clear();
+      if (Array.isArray(next)) return next;
+    } catch (error) {
+      if (!(error instanceof Error && REFUSALS.includes(error.name))) throw error;
+      terminal.say([cleanText(error.message)], 'refusal');
+    }
+  }
+}
+
+export async function menu(plain: boolean, run: (args: string[]) => Promise<unknown>): Promise<void> {
+  const args = await withTerminal(plain, browse);
+  if (args?.length) await run(args);
+  else write(CREDIT);
+}

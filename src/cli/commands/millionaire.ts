@@ -1,0 +1,35 @@
+// `primetime millionaire`: one answer for an amount and a rate, or else the dialogue.
+import { type Decimal, readAmount, readRate } from '../../games/millionaire/decimal.ts';
+import { grow, verdict } from '../../games/millionaire/index.ts';
+import { millionaireDialogue } from '../../terminal/dialogues/millionaire.ts';
+import { withTerminal, write } from '../../terminal/open.ts';
+import { styleOf } from '../../terminal/style.ts';
+import { UsageError } from '../errors.ts';
+
+const TABLE_ROWS = 18;
+
+function understood(number: Decimal | string): Decimal {
+  if (typeof number === 'string') throw new UsageError(number);
+  return number;
+}
+
+export async function millionaire(
+  amount: string | undefined,
+  rate: string | undefined,
+  { json, plain = false }: { readonly json?: boolean; readonly plain?: boolean },
+): Promise<void> {
+  if (amount === undefined && !json) return withTerminal(plain, millionaireDialogue);
+  if (amount === undefined || rate === undefined) {
+    throw new UsageError('Give both an amount and a rate, as in: primetime millionaire 10000 8%');
+  }
+  const [start, yearly] = [understood(readAmount(amount)), understood(readRate(rate))];
+  const growth = grow(start, yearly);
+  if (json) return write(`${JSON.stringify({ years: growth.years, balance: growth.balance })}\n`);
+  const style = styleOf(process.stdout, plain);
+  if (style.plain) return write(`${verdict(growth, yearly)}\n`);
+  const { growthTable } = await import('../../terminal/scenes/millionaire.ts');
+  const { wrap } = await import('../../terminal/layout.ts');
+  const table = growthTable(growth, style, style.width - 1, TABLE_ROWS);
+  const answer = wrap(verdict(growth, yearly), style.width).map((line) => style.paint(line, 'bold'));
+  write(`${[...table, '', ...answer].join('\n')}\n`);
+}

@@ -1,0 +1,47 @@
+// `primetime strikes`, `wheel`, `hilo` and `show`: from the flags to a sitting.
+import manifest from '../../../package.json' with { type: 'json' };
+import { readSave, Session } from '../../core/session.ts';
+import { cleanText } from '../../core/text.ts';
+import type { GameName } from '../../games/index.ts';
+import { DEFAULT_PACK } from '../../packs/catalogue.ts';
+import type { Dialogue } from '../../terminal/dialogues/dialogue.ts';
+import { hiloDialogue } from '../../terminal/dialogues/hilo.ts';
+import { showDialogue } from '../../terminal/dialogues/show.ts';
+import { strikesDialogue } from '../../terminal/dialogues/strikes.ts';
+import { wheelDialogue } from '../../terminal/dialogues/wheel.ts';
+import { withTerminal, write } from '../../terminal/open.ts';
+import { sit } from '../../terminal/sitting.ts';
+import type { Terminal } from '../../terminal/terminal.ts';
+import { checkAgainstSave, checkFlags, type GameFlags, packName } from '../game-flags.ts';
+import { puzzleSource } from '../puzzle-source.ts';
+
+const DIALOGUES: Record<GameName, Dialogue> = {
+  show: showDialogue,
+  wheel: wheelDialogue,
+  strikes: strikesDialogue,
+  hilo: hiloDialogue,
+};
+
+export const CREDIT = `Written by ${manifest.author}.\n`;
+
+export async function playOn(terminal: Terminal, name: GameName, flags: GameFlags): Promise<void> {
+  checkFlags(flags);
+  const dialogue = DIALOGUES[name];
+  const { seed, rig, inOrder, save } = flags;
+  const pack = packName(flags.pack ?? (name === 'show' ? DEFAULT_PACK : undefined));
+  const saver = save === undefined ? undefined : new (await import('../saver.ts')).Saver(save);
+  const saved = saver?.load((text) => Session.restore(dialogue.game, readSave(text)));
+  if (saved) checkAgainstSave(flags, saved);
+  const session = saved ?? new Session(dialogue.game, { seed, rig, pack, inOrder });
+  const list = puzzleSource(session, { ...flags, pack: flags.pack ?? session.options.pack }, terminal);
+  // A list that cannot be used is refused before anyone has answered a question.
+  if (flags.pack && !saved) await list();
+  if (saved) terminal.say([cleanText(`Carrying on from ${save}.`)]);
+  const wishes = { ...flags, typed: !session.options.pack };
+  await sit(dialogue, { terminal, session, wishes, list, save: () => saver?.save(session) });
+}
+
+export async function play(name: GameName, flags: GameFlags): Promise<void> {
+  await withTerminal(!!flags.plain, (terminal) => playOn(terminal, name, flags));
+  if (name === 'strikes') write(CREDIT);
+}

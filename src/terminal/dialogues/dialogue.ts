@@ -1,0 +1,66 @@
+// What a game's dialogue is, and what it has to work with.
+import type { Game, Move, Setup, View } from '../../core/game.ts';
+import type { Level, Seat } from '../../core/seats.ts';
+import type { Session } from '../../core/session.ts';
+import type { LanguageCode } from '../../games/wheel/languages.ts';
+import type { Puzzle } from '../../games/wheel/puzzle.ts';
+import type { Subject, Terminal } from '../terminal.ts';
+
+/** What was asked for before the game. A dialogue asks for whatever it needs that is left open. */
+export interface Wishes {
+  readonly players?: number | undefined;
+  /** `ask` puts the question. */
+  readonly bots?: number | 'ask' | undefined;
+  readonly level?: Level | undefined;
+  readonly rounds?: number | undefined;
+  readonly language?: LanguageCode | undefined;
+  readonly oneStrike?: boolean | undefined;
+  /** The Wheel's messages are typed in, rather than dealt from a list. */
+  readonly typed?: boolean | undefined;
+  readonly anyText?: boolean | undefined;
+  readonly coach?: boolean | undefined;
+  readonly reveal?: boolean | undefined;
+}
+
+/** One sitting at a game, which may be played many times. */
+export interface Sitting {
+  readonly terminal: Terminal;
+  readonly session: Session;
+  readonly wishes: Wishes;
+  /** The puzzles to deal from. */
+  list(): Promise<readonly Puzzle[]>;
+  /** Called after every move, before anything of it is shown. */
+  save(): void;
+}
+
+/** The contestant's end of a game in play. */
+export interface Desk<M extends Move = Move> {
+  /** The next answer, trimmed. Requests for help are dealt with on the way. */
+  ask(prompt: string, keys?: readonly string[]): Promise<string>;
+  confirm(question: string): Promise<boolean>;
+  say(lines: readonly string[]): void;
+  refuse(reason: string): void;
+  /** Makes a move and shows what came of it; or says why it is refused, and gives false. */
+  play(move: M): Promise<boolean>;
+}
+
+export interface Dialogue<S extends Setup = Setup, V extends View = View, M extends Move = Move> {
+  readonly game: Game<S, V, M>;
+  /** Asks whatever the next game needs. */
+  setup(sitting: Sitting): Promise<S>;
+  subject(view: V, seats: readonly Seat[]): Subject;
+  /** What a transcript opens a new game with. */
+  welcome?(view: V): readonly string[];
+  /** The whole of what a transcript prints after a move, given the game's own `lines` on it. */
+  words(view: V, seats: readonly Seat[], lines: readonly string[], resumed: boolean): string[];
+  /** Asks a person for a move. It may give up without one, and is then called again. */
+  turn(desk: Desk<M>, view: V, seats: readonly Seat[]): Promise<unknown>;
+  /** The move that goes on when it is nobody's turn. */
+  interval?(sitting: Sitting, view: V): Promise<M>;
+  /** The rules as they stand now, where they differ from the game's own. */
+  rules?(view: V): readonly string[];
+  /** What `--reveal` says. */
+  reveal?(answer: string): string[];
+  /** Piped input plays one game, and is not asked for another. */
+  readonly once?: boolean;
+}

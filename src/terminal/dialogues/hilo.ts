@@ -1,0 +1,22 @@
+// The dialogue of Hi-Lo.
+import type { Setup } from '../../core/game.ts';
+import { nameOf } from '../../core/seats.ts';
+import { hilo } from '../../games/hilo/index.ts';
+import { HIGHEST, type HiLoMove, type HiLoView, LOWEST, QUIT, readGuess } from '../../games/hilo/rules.ts';
+import { NOT_A_GUESS } from '../../games/hilo/wording.ts';
+import type { Dialogue } from './dialogue.ts';
+import { askSeats } from './questions.ts';
+
+export const hiloDialogue: Dialogue<Setup, HiLoView, HiLoMove> = {
+  game: hilo,
+  setup: async (sitting) => ({ seats: await askSeats(sitting, 1) }),
+  subject: (view, seats) => ({ kind: 'hilo', view, seats }),
+  words(view, seats, lines, resumed) {
+    const range = resumed && !view.over ? [`The number is from ${view.low} to ${view.high}.`] : [];
+    return [...lines, ...range, ...(view.turn === null || seats.length === 1 ? [] : [`${nameOf(seats, view.turn)}:`])];
+  },
+  async turn(desk) {
+    const move = readGuess(await desk.ask(`Your guess (${LOWEST}-${HIGHEST}, or ${QUIT} to stop): `));
+    return move ? desk.play(move) : desk.refuse(NOT_A_GUESS);
+  },
+};

@@ -1,0 +1,27 @@
+// The dialogue of the menu.
+import type { MenuItem, Terminal } from '../terminal.ts';
+import { askUntil, Unfit, wholeNumberIn } from './questions.ts';
+
+/** The item chosen, by its number or by one of its names. At a keyboard, Enter alone takes the first. */
+export async function askMenu<T extends MenuItem & { readonly names: readonly string[] }>(
+  terminal: Terminal,
+  items: readonly T[],
+): Promise<T> {
+  const words = ['Primetime', ...items.map(({ label, about }, at) => `${at + 1}. ${label}${about && `: ${about}`}`)];
+  await terminal.present({ subject: { kind: 'menu', items }, lines: [], words });
+  const how = `Type a number from 1 to ${items.length}, or q to quit.`;
+  const question = { prompt: 'Choose: ', choices: items.length, keys: ['↑↓ move', 'Enter choose', 'q quit'] };
+  return askUntil(terminal, question, [how], (answer) => {
+    const numbered = items[answer === '' && terminal.attended ? 0 : wholeNumberIn(answer) - 1];
+    return numbered ?? items.find(({ names }) => names.includes(answer.toLowerCase())) ?? new Unfit(how);
+  });
+}
+
+/** A path as it is typed, pasted or dragged onto a terminal; empty to go back. */
+export function askFile(terminal: Terminal, prompt: string, help: string): Promise<string> {
+  terminal.say([help]);
+  return askUntil(terminal, { prompt, keys: ['Enter back'] }, [help], (answer) => {
+    const quoted = /^(["'])(.*)\1$/.exec(answer)?.[2];
+    return quoted ?? (answer.startsWith('/') ? answer.replace(/\\(.)/g, '$1') : answer);
+  });
+}

@@ -1,0 +1,67 @@
+// The questions that several dialogues put.
+import type { Move } from '../../core/game.ts';
+import { MAX_SEATS, type Seat, seatsFor } from '../../core/seats.ts';
+import type { Question, Terminal } from '../terminal.ts';
+import type { Desk, Sitting } from './dialogue.ts';
+
+/** The most people that the question takes; a flag can seat more. */
+const MOST_ASKED = 3;
+
+/** An answer that cannot be taken, and why. */
+export class Unfit {
+  readonly reason: string;
+
+  constructor(reason: string) {
+    this.reason = reason;
+  }
+}
+
+/** Asks until `read` takes the answer. `?` shows `help`, and is never an answer. */
+export async function askUntil<T>(
+  terminal: Terminal,
+  question: Question,
+  help: readonly string[],
+  read: (answer: string) => T | Unfit | Promise<T | Unfit>,
+): Promise<T> {
+  for (;;) {
+    const answer = (await terminal.ask({ keys: ['? help'], ...question })).trim();
+    if (answer === '?' || answer === '??') terminal.say(help, 'hint');
+    else {
+      const taken = await read(answer);
+      if (!(taken instanceof Unfit)) return taken;
+      terminal.say([taken.reason], 'refusal');
+    }
+  }
+}
+
+/** Asks until the answer makes a move that the game takes. */
+export async function insist<const M extends Move>(desk: Desk<M>, prompt: string, read: (answer: string) => M) {
+  while (!(await desk.play(read(await desk.ask(prompt)))));
+}
+
+/** NaN for anything but digits. */
+export const wholeNumberIn = (answer: string) => (/^\d+$/.test(answer) ? Number(answer) : Number.NaN);
+
+export function askNumber({ terminal, session }: Sitting, prompt: string, least: number, most: number) {
+  return askUntil(terminal, { prompt, keys: [`${least} to ${most}`, '? rules'] }, session.game.rules, (answer) => {
+    const number = wholeNumberIn(answer);
+    return number >= least && number <= most ? number : new Unfit(`Type a whole number from ${least} to ${most}.`);
+  });
+}
+
+export function askYesOrNo(terminal: Terminal, question: string, help: readonly string[]): Promise<boolean> {
+  return askUntil(terminal, { prompt: `${question} (y/n)? ` }, help, (answer) => {
+    if (/^(y|yes)$/i.test(answer)) return true;
+    return /^(n|no|-1)$/i.test(answer) ? false : new Unfit('Type y for yes, or n for no.');
+  });
+}
+
+/** The seats of the last game, or else those wished for. Without `usual`, an open number of people is asked. */
+export async function askSeats(sitting: Sitting, usual?: number): Promise<readonly Seat[]> {
+  const { players, bots = 0, level } = sitting.wishes;
+  if (sitting.session.match) return sitting.session.match.seats;
+  const most = Math.min(MOST_ASKED, MAX_SEATS - (bots === 'ask' ? 0 : bots));
+  const people = players ?? usual ?? (most && (await askNumber(sitting, 'How many players do you have? ', 1, most)));
+  if (bots !== 'ask') return seatsFor(people, bots, level);
+  return seatsFor(people, await askNumber(sitting, 'How many computer players? ', 0, MAX_SEATS - people), level);
+}
