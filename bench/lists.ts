@@ -63,9 +63,15 @@ async function swollenWorkbook(): Promise<Buffer> {
 }
 
 const reporter = join(folder, 'usage.cjs');
+// On Linux a process inherits its parent's `maxRSS`, so its own peak is read from /proc.
 writeFileSync(
   reporter,
-  "process.on('exit', () => require('fs').writeSync(3, JSON.stringify(process.resourceUsage())));",
+  `process.on('exit', () => {
+    const fs = require('fs');
+    const usage = process.resourceUsage();
+    if (process.platform === 'linux') usage.maxRSS = +/VmHWM:\\s*(\\d+)/.exec(fs.readFileSync('/proc/self/status'))[1];
+    fs.writeSync(3, JSON.stringify(usage));
+  });`,
 );
 
 /** The median of a few whole runs, each checked to give `puzzles` puzzles, or a refusal for null. */

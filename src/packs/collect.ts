@@ -21,7 +21,7 @@ export function collectPuzzles(
   let repeats = 0;
   for (const row of rows) {
     const text = cell(row, at.text);
-    const key = text.toLowerCase();
+    const key = text.toLocaleLowerCase(language.code);
     const reason = row.fault ?? refusal(text);
     const earlier = reason ? undefined : firstRow.get(key);
     if (reason) {

@@ -1,6 +1,7 @@
 // Which column holds the puzzles, which their categories and which their clues.
 import { cleanText } from '../core/text.ts';
-import type { LanguageCode } from '../games/wheel/languages.ts';
+import { LANGUAGES, type LanguageCode } from '../games/wheel/languages.ts';
+import { hidesSomething } from '../games/wheel/letters.ts';
 import { type Heading, headingOf } from './headings.ts';
 import { type Column, ListError, type Role } from './list.ts';
 import { cell, columnNumber, type Row, SAMPLE, share } from './table.ts';
@@ -30,10 +31,9 @@ export function findColumns(rows: readonly Row[], hints: Hints): Column[] {
   const used = all.filter(({ values }) => values.length > 0);
   const choices = used.map(({ label, number }) => (hints.labels?.[number - 1] ? label : String(number)));
   const usual = usualPuzzle(all, hints.language);
-  const puzzle = hints.chosen === undefined || hints.chosen === '' ? usual : named(all, String(hints.chosen));
-  if (!puzzle && hints.chosen !== undefined && hints.chosen !== '') {
-    throw new ListError(`The list has no column "${cleanText(String(hints.chosen))}".`, 'column', choices);
-  }
+  const wanted = cleanText(String(hints.chosen ?? ''));
+  const puzzle = wanted ? named(all, wanted) : inAlphabet(usual, used, hints.language);
+  if (wanted && !puzzle) throw new ListError(`The list has no column "${wanted}".`, 'column', choices);
   if (used.length === 0) return [];
   if (!puzzle) throw new ListError('No column of the list is headed as the puzzle.', 'column', choices);
   if (puzzle.values.length === 0) throw new ListError(`The column "${puzzle.label}" is empty.`, 'column', choices);
@@ -97,7 +97,21 @@ function usualPuzzle(columns: readonly Candidate[], language: LanguageCode): Can
   const [first, second] = full.some(({ heading }) => heading?.kind === 'language')
     ? full.filter(({ heading }) => heading?.kind !== 'other')
     : full;
-  return first && second && isGrouping(first, second) ? second : (first ?? free[0]);
+  if (first && second && isGrouping(first, second)) return second;
+  // With nothing else to play, `Topic` heads the puzzles and not their categories.
+  return first ?? free[0] ?? columns.find(({ heading }) => heading?.kind === 'category' && !heading.sure);
+}
+
+/** A host who chose Russian for `hello, привет` means the second column. */
+function inAlphabet(
+  usual: Candidate | undefined,
+  columns: readonly Candidate[],
+  language: LanguageCode,
+): Candidate | undefined {
+  const plays = ({ values }: Candidate) =>
+    share(values.slice(0, 5), (text) => hidesSomething(text.slice(0, 12), LANGUAGES[language])) > 0;
+  if (language === 'en' || !usual || plays(usual)) return usual;
+  return columns.find((column) => column.wordy && !column.heading && plays(column)) ?? usual;
 }
 
 /** Whether a column repeats a few values beside one that does not, as categories do beside puzzles. */
@@ -125,7 +139,7 @@ function unheadedClue(
 }
 
 function named(columns: readonly Candidate[], wanted: string): Candidate | undefined {
-  const name = cleanText(wanted).toLowerCase();
+  const name = wanted.toLowerCase();
   const number = /^[a-z]{1,2}$/.test(name) ? columnNumber(name.toUpperCase()) : Number(name);
   const numbered = columns.find((column) => column.number === number);
   return (/^\d+$/.test(name) && numbered) || (columns.find(({ label }) => label.toLowerCase() === name) ?? numbered);

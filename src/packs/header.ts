@@ -59,16 +59,14 @@ function countTitles(rows: readonly Row[]): number {
   return second.number > first.number + 1 && unbroken && rows.length > 3 ? 1 : 0;
 }
 
-/** A row that names the puzzle and its clue or category. Below other full rows, it must also be like none under it. */
+/** A row that names the puzzle and its clue or category. Below other full rows, it could be vocabulary: `Frage,word`. */
 function certainHeader(rows: readonly Row[], titles: number): Row | undefined {
   return rows.slice(0, TOP).find((row, index) => {
     const texts = filled(row);
     if (!namesColumns(texts)) return false;
-    return (
-      index <= titles ||
-      (share(texts, (text) => !!headingOf(text)) > 0.5 &&
-        texts.some((text) => headingOf(text)?.sure && !text.includes(' ')))
-    );
+    if (index <= titles || texts.filter((text) => headingOf(text)?.sure).length > 1) return true;
+    const afterGap = row.number > (rows[index - 1]?.number ?? 0) + 1;
+    return afterGap || rows.slice(0, index).every((above) => filled(above).length < texts.length);
   });
 }
 
@@ -98,14 +96,16 @@ function readsApart(columns: readonly Stack[], rowsUnder: number): boolean {
     const recurs = heading?.kind !== 'language' && under.includes(top);
     return heading && (heading.sure || !(recurs || share(under.slice(0, 20), isAlike) >= 0.5)) ? heading : undefined;
   });
-  const [lone] = headings;
+  const [lead] = headings;
   if (columns.length === 1) {
     const top = columns[0]?.top ?? '';
-    const named = lone?.kind === 'puzzle' || lone?.kind === 'language';
-    return named && rowsUnder > 0 && (lone.sure || /^\p{Lu}\p{L}+$/u.test(top));
+    const named = lead?.kind === 'puzzle' || lead?.kind === 'language';
+    return named && rowsUnder > 0 && (lead.sure || /^\p{Lu}\p{L}+$/u.test(top));
   }
   const isProse = ({ top }: Stack) => /^(an?|the|to|der|die|das|el|la|le) |( \S+){3}|^[\d.,]+$/i.test(top);
-  if (columns.some(isProse)) return false;
+  // `Wort,word` is a word and its translation.
+  const isPair = columns.length === 2 && lead?.sure && headings[1]?.sure && lead.kind === headings[1].kind;
+  if (isPair || columns.some(isProse)) return false;
   return (
     headings.some((heading) => heading?.sure) || headings.filter(Boolean).length >= Math.max(2, columns.length / 2)
   );

@@ -48,10 +48,17 @@ describe('plain lines', () => {
     ['a code fence', '```\ncat\ndog\n```\n', 'cat / dog'],
     ['a glossary', 'cat - a pet - mostly\ndog - it barks', 'cat (a pet - mostly) / dog (it barks)'],
     ['a numbered glossary', '1. cat: a pet\n2. dog: it barks\n3. ox: big', 'cat (a pet) / dog (it barks) / ox (big)'],
+    ['titles with subtitles', 'Rome: The Fall\nOz: Part Two\nUp: Again', 'Rome: The Fall / Oz: Part Two / Up: Again'],
+    ['weeks as categories', 'Week 1\ncat\n\n## Food\npie', 'cat [Week 1] / pie [Food]'],
     ['indented lines', '\tcat\n\tdog', 'cat / dog'],
   ])('%s', async (_, text, expected) => expect(await read(text)).toBe(expected));
 
+  test('repeats go by the language’s own capitals', async () => {
+    expect(await read('ılık\nilik\nİLİK', { language: 'tr' })).toBe('ılık / ilik');
+  });
+
   test('a one-column CSV keeps its commas and loses its quotation marks', async () => {
+    expect(await read('Waste not, want not\nReady, set, go', csv)).toBe('Waste not, want not / Ready, set, go');
     expect(await read('"Ready, set, go"\nOn your marks, get set\ncat', csv)).toBe(
       'Ready, set, go / On your marks, get set / cat',
     );
@@ -104,6 +111,9 @@ describe('tables', () => {
     ['Quizlet with commas', 'cat,small, furry pet\ndog,barks', 'cat (small, furry pet) / dog (barks)'],
     ['Quizlet with semicolons between cards', 'cat\ta pet;dog\tbarks;', 'cat (a pet) / dog (barks)'],
     ['Quizlet with commas and semicolons', 'cat,a pet;dog,barks', 'cat (a pet) / dog (barks)'],
+    ['headings’ words as vocabulary', 'Wort,word\nHund,dog\nFrage,term', 'Wort (word) / Hund (dog) / Frage (term)'],
+    ['topics with definitions', 'Topic,Definition\nAtom,tiny', 'Atom (tiny)'],
+    ['Anki with no settings', 'Hund\tdog<br>hound\nKatze&nbsp;\tcat', 'Hund (dog hound) / Katze (cat)'],
     ['one wide row', '7\tcat\ta pet\t2020\t5', 'cat (a pet)'],
     [
       'Anki',
@@ -137,6 +147,7 @@ describe('tables', () => {
 
   test('the language picks its column', async () => {
     expect(await read('English\tEspañol\nyear\taño', { language: 'es' })).toBe('año (year)');
+    expect(await read('house\tдом', { language: 'ru' })).toBe('дом (house)');
   });
 
   test.each([
@@ -238,6 +249,12 @@ describe('rows that cannot be played', () => {
       '10 That puzzle has no English letters to hide.',
       '11 This repeats the header.',
       '12 A character here was damaged when the file was saved.',
+    ]);
+  });
+
+  test('a line of megabytes is only skipped', async () => {
+    expect((await readList(`cat\n${'a'.repeat(8e6)}`)).skipped).toEqual([
+      { row: 2, reason: expect.stringMatching(/120/) },
     ]);
   });
 

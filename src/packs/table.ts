@@ -32,12 +32,16 @@ export const SAMPLE = 500;
 
 export const TITLE = 'This looks like a title.';
 
+/** Far more than any part of a puzzle can hold, so the rest of a cell need not be looked at. */
+const LONGEST_CELL = 2000;
+
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes begin with one
 const COLOUR_CODES = /\u001b\[[\d;]*m/g;
 
 /** The clean text in a column of a row, or nothing. */
-export function cell(row: Row, column: number | undefined): string {
-  const text = column === undefined ? undefined : row.cells[column];
+export function cell(row: Row, column: number): string {
+  const whole = row.cells[column] ?? '';
+  const text = whole.length > LONGEST_CELL ? whole.trim().slice(0, LONGEST_CELL) : whole;
   return text ? cleanText(text.includes('\u001b') ? text.replace(COLOUR_CODES, '') : text) : '';
 }
 

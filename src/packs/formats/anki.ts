@@ -13,6 +13,9 @@ interface Settings {
 
 const ANKI_SETTING = /^#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)/;
 
+/** Older versions of Anki write no settings, but their fields give them away. */
+export const OLD_ANKI = /<br ?\/?>|&nbsp;|\[sound:|<img src=|\{\{c1::/;
+
 export function readSettings(lines: readonly string[]): Settings {
   const settings: Settings = { anki: false, html: false, reserved: [], headings: [] };
   const excel = /^"?sep=(.)"?\s*$/i.exec(lines[0] ?? '')?.[1];

@@ -46,11 +46,18 @@ function byProgram(lines: readonly string[], extension: string): string | undefi
 }
 
 function byPerson(lines: readonly string[], extension: string): string | undefined {
-  const marks = [...GLOSSARY_MARKS, ';', ...(extension === 'csv' && lines[0]?.includes(',') ? [','] : [])];
+  if (lines.length < 2) return undefined;
   // One line may be a title.
-  const body = lines.length > 2 ? lines.slice(1) : lines;
-  const fewest = (mark: string) => (mark === ': ' ? 3 : 2);
-  return marks.find((mark) => lines.length >= fewest(mark) && share(body, (line) => line.includes(mark)) >= 0.8);
+  const most = (test: (line: string) => boolean) => share(lines.length > 2 ? lines.slice(1) : lines, test) >= 0.8;
+  const isSubtitle = (line: string) => /: \p{Lu}/u.test(line) && !/ \p{Ll}{4}/u.test(line);
+  const colonsDefine = lines.length > 2 && share(lines, isSubtitle) < 0.5;
+  const mark = [...GLOSSARY_MARKS, ';'].find(
+    (mark) => (mark !== ': ' || colonsDefine) && most((line) => line.includes(mark)),
+  );
+  const [width = 1] = lines.map((line) => line.split(',').length);
+  return (
+    mark ?? (extension === 'csv' && width > 1 && most((line) => line.split(',').length === width) ? ',' : undefined)
+  );
 }
 
 /** No puzzle holds a tab, so even one marks a clue. */

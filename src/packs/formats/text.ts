@@ -2,13 +2,14 @@
 import { namesColumns } from '../headings.ts';
 import { checkRows } from '../limits.ts';
 import { hasText, type Row, SAMPLE, share, type Table, TITLE } from '../table.ts';
-import { readSettings, withoutHtml } from './anki.ts';
+import { OLD_ANKI, readSettings, withoutHtml } from './anki.ts';
 import { splitCells } from './cells.ts';
 import { guessSeparator, separatorNamed } from './separator.ts';
 
 /** A spreadsheet can save this many lines, however few of them hold anything. */
 const MOST_LINES = 2 ** 20 + 1;
 const LIST_MARK = /^\s*(?:\(?\d{1,6}[.)](?:\s+|(?=\p{L}))|[-*–]\s+|[•◦▪●·\uf0b7]\s*)/u;
+const SECTION = /^(?:#{2,6} |(?:week|unit|lesson|chapter|list|round) \d+$)/i;
 
 /** Blanks the code fence around text copied from a chat, keeping the lines' numbers. */
 export function withoutFence(text: string): string {
@@ -31,7 +32,8 @@ export async function textTable(text: string, extension: string, chosen: string 
   const separator = given ? separatorNamed(given) : guessSeparator(sampleOf(lines), extension);
   const quoted = separator !== null || extension === 'csv' || anki;
   const cells = await splitCells(lines, separator, quoted);
-  const rows = (html ? await withoutHtml(cells) : cells).map((row) =>
+  const isHtml = anki ? html : separator === '\t' && OLD_ANKI.test(text);
+  const rows = (isHtml ? await withoutHtml(cells) : cells).map((row) =>
     unmarked.has(row.number) ? { ...row, fault: TITLE } : row,
   );
   return {
@@ -77,15 +79,16 @@ function withoutListMarks(lines: string[]): { lines: string[]; unmarked: Set<num
   return { lines: lines.map((line) => line.replace(LIST_MARK, '')), unmarked: new Set(above) };
 }
 
-/** A line such as `Animals:` is the category of the lines under it, and a line after `# ` is a note. */
+/** A line such as `Animals:`, `## Animals` or `Week 2` is the category of the lines under it. One after `# ` is a note. */
 function underHeadings(rows: readonly Row[]): Row[] {
   let category: string | undefined;
   return rows.map((row) => {
     const first = row.cells[0]?.trim() ?? '';
-    const alone = () => !row.cells.slice(1).some(hasText);
-    if (/^#+ /.test(first) && alone()) return { ...row, fault: 'This looks like a title or a note.' };
-    if (!first.endsWith(':') || !alone()) return category ? { ...row, category } : row;
-    category = first.slice(0, -1);
+    const isNote = first.startsWith('# ');
+    const isHeading = first.endsWith(':') || SECTION.test(first);
+    if (!(isNote || isHeading) || row.cells.slice(1).some(hasText)) return category ? { ...row, category } : row;
+    if (isNote) return { ...row, fault: 'This looks like a title or a note.' };
+    category = first.replace(/^#+|:$/g, '');
     return { ...row, fault: 'This is a heading, so it is the category of the rows under it.' };
   });
 }
