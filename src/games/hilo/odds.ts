@@ -1,5 +1,5 @@
 // The exact odds of Hi-Lo. A guess is named by how many of the numbers still possible lie below it.
-import type { Level } from '../../core/seats.ts';
+import { type Level, MAX_SEATS } from '../../core/seats.ts';
 import { NUMBERS } from './rules.ts';
 
 export interface HiLoOdds {
@@ -10,6 +10,8 @@ export interface HiLoOdds {
   readonly distribution: readonly { readonly guesses: number; readonly numbers: number; readonly chance: number }[];
   /** The average guesses of each level of computer player, playing alone. */
   readonly levels: Readonly<Record<Level, number>>;
+  /** For each number of players who all halve the range, each seat's chance of hitting the number. */
+  readonly races: readonly { readonly players: number; readonly seats: readonly number[] }[];
 }
 
 const upTo = (length: number) => Array.from({ length }, (_, i) => i);
@@ -61,7 +63,9 @@ export function hiloOdds(): HiLoOdds {
     return { guesses: earlier + 1, numbers, chance: numbers / NUMBERS.sides };
   });
   const levels = { easy: averageGuesses('easy'), medium: averageGuesses('medium'), hard: averageGuesses('hard') };
-  return { most, average: levels.hard, distribution, levels };
+  const seats = (players: number) => race(players)[NUMBERS.sides]?.hits.map((hits) => hits / NUMBERS.sides) ?? [];
+  const races = upTo(MAX_SEATS - 1).map((more) => ({ players: more + 2, seats: seats(more + 2) }));
+  return { most, average: levels.hard, distribution, levels, races };
 }
 
 /** For each size of range, the coach's guess, and how many of its numbers each player hits, the guesser first. */
