@@ -6,11 +6,13 @@ import { strikesOdds } from '../games/strikes/odds.ts';
 import { type Entrant, hasWheel, type Plan, POLICY_LEVELS, type Policy } from '../simulation/plan.ts';
 import type { Interval, PlayerResult, Simulation } from '../simulation/results.ts';
 import type { Feat } from '../simulation/scoring.ts';
+import { flow } from '../terminal/layout.ts';
 import type { Style } from '../terminal/style.ts';
 import { shellWord } from './pack-file.ts';
 import { type Block, bar, heading, paragraph, type Row, table, widthFor } from './report.ts';
 
 const FEATS: Record<Feat, string> = { wins: 'Wins', ties: 'Ties', cars: 'Cars' };
+const COLUMNS = { 'digits placed': 'Digits', guesses: 'Guesses', 'dollars banked': 'Dollars' } as const;
 const MOST_BARS = 12;
 
 /** One line that redraws itself. */
@@ -35,7 +37,10 @@ function histogramRows({ players, games }: Simulation, { histogram }: PlayerResu
   const step = stepFor(least, most);
   const rows: Row[] = [];
   for (let from = least - (least % step); from <= (histogram.at(-1)?.value ?? 0); from += step) {
-    const size = histogram.reduce((sum, bin) => sum + (bin.value >= from && bin.value < from + step ? bin.games : 0), 0);
+    const size = histogram.reduce(
+      (sum, bin) => sum + (bin.value >= from && bin.value < from + step ? bin.games : 0),
+      0,
+    );
     rows.push({ cells: [step > 1 ? `${from}-${from + step - 1}` : `${from}`, percent(size / games)], size });
   }
   return rows;
@@ -59,7 +64,7 @@ function playerBlock(style: Style, plan: Plan, result: Simulation, player: Playe
   const amount = (value: number) => (hasWheel(plan.game) ? dollars(value.toFixed(0)) : value.toFixed(2));
   const share = (value: number) => percent(value, result.games < 10_000 ? 1 : 2);
   const line = (label: string, value: number, interval: Interval | null, shown: (value: number) => string) =>
-    paragraph(style, `${label}: ${shown(value)}${interval ? ` (${interval.map(shown).join(' to ')})` : ''}`, [], 2);
+    flow([`${label}: ${shown(value)}`, ...(interval ? [`(${interval.map(shown).join(' to ')})`] : [])], widthFor(style) - 2).map((text) => `  ${text}`);
   const rates = Object.entries(FEATS).flatMap(([feat, label]) => {
     const rate = player[feat as Feat];
     return rate ? line(label, rate.rate, rate.interval, share) : [];
@@ -68,10 +73,10 @@ function playerBlock(style: Style, plan: Plan, result: Simulation, player: Playe
   return [
     ...paragraph(style, player.name, ['bold']),
     ...rates,
-    ...line(`Average ${result.measure.split(' ').at(-1)}`, player.average.mean, player.average.interval, amount),
+    ...line(`Average ${result.measure}`, player.average.mean, player.average.interval, amount),
     ...(exact ? paragraph(style, exact, ['dim'], 2) : []),
     '',
-    ...table(style, histogramRows(result, player), [result.measure.replace(/^(.)(\S*).*/, (_, a, b) => a.toUpperCase() + b), 'Games']),
+    ...table(style, histogramRows(result, player), [COLUMNS[result.measure], 'Games']),
   ];
 }
 
@@ -83,6 +88,9 @@ export function report(style: Style, plan: Plan, result: Simulation, seconds: nu
   return [
     heading(style, title),
     ...result.players.map((player, i) => playerBlock(style, plan, result, player, plan.players[i] as Entrant)),
-    [...paragraph(style, notes, ['dim']), ...paragraph(style, `The same again: --seed ${shellWord(plan.seed)}`, ['dim'])],
+    [
+      ...paragraph(style, notes, ['dim']),
+      ...paragraph(style, `The same again: --seed ${shellWord(plan.seed)}`, ['dim']),
+    ],
   ];
 }

@@ -1,6 +1,7 @@
 // What a simulation is asked to do, checked and completed with its defaults.
 import { below, secureChance } from '../core/chance.ts';
 import { SetupError } from '../core/errors.ts';
+import type { Setup } from '../core/game.ts';
 import { readSetup } from '../core/moves.ts';
 import { LEVELS, type Level, seatsFor } from '../core/seats.ts';
 import { grouped, listed } from '../core/text.ts';
@@ -58,7 +59,7 @@ export async function planOf(options: SimulationOptions): Promise<Plan> {
   for (const entrant of players) checkEntrant(game, entrant);
   const puzzles = hasWheel(game) ? (options.puzzles ?? (await loadPack(DEFAULT_PACK))) : [];
   const setup = { seats: seatsFor(0, players.length), rounds, oneStrike, puzzles: puzzles.slice(0, MAX_PUZZLES) };
-  readSetup<typeof setup | { seats: typeof setup.seats }>(GAMES[game], setup);
+  readSetup<Setup>(GAMES[game], setup);
   const seed = options.seed ?? String(below(secureChance(), 1e9));
   return { game, games, seed, players, rounds, puzzles, oneStrike };
 }

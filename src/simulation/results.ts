@@ -48,7 +48,8 @@ export function rateOf(count: number, games: number): Rate {
 }
 
 export function averageOf(histogram: PlayerResult['histogram']): Average {
-  const sum = (of: (value: number) => number) => histogram.reduce((all, { value, games }) => all + of(value) * games, 0);
+  const sum = (of: (value: number) => number) =>
+    histogram.reduce((all, { value, games }) => all + of(value) * games, 0);
   const games = sum(() => 1);
   const mean = sum((value) => value) / games;
   const half = Z * Math.sqrt(sum((value) => (value - mean) ** 2) / (games - 1) / games);
@@ -66,7 +67,9 @@ export function resultOf(plan: Plan, { games, moves, players: tallies }: Tally):
   const { measure, feats } = SCORING[plan.game];
   const players = namesOf(plan).map((name, i) => {
     const tally = tallies[i] as PlayerTally;
-    const histogram = Array.from(tally.values, ([value, games]) => ({ value, games })).sort((a, b) => a.value - b.value);
+    const histogram = Array.from(tally.values, ([value, games]) => ({ value, games })).sort(
+      (a, b) => a.value - b.value,
+    );
     const rates = Object.fromEntries(feats(tallies.length).map((feat) => [feat, rateOf(tally[feat], games)]));
     return { name, ...rates, average: averageOf(histogram), histogram };
   });

@@ -27,7 +27,10 @@ const strikes: Scoring<StrikesView> = {
 const hilo: Scoring<HiLoView> = {
   measure: 'guesses',
   feats: (players) => (players > 1 ? ['wins'] : []),
-  score: ({ count, order, winner }, seat) => ({ value: Math.ceil((count - seat) / order.length), wins: winner === seat }),
+  score: ({ count, order, winner }, seat) => ({
+    value: Math.ceil((count - seat) / order.length),
+    wins: winner === seat,
+  }),
 };
 
 const wheel: Scoring<WheelView> = {
@@ -36,7 +39,11 @@ const wheel: Scoring<WheelView> = {
   score(view, seat) {
     const first = leaders(view);
     const leads = first.includes(seat);
-    return { value: view.players[seat]?.total ?? 0, wins: leads && first.length === 1, ties: leads && first.length > 1 };
+    return {
+      value: view.players[seat]?.total ?? 0,
+      wins: leads && first.length === 1,
+      ties: leads && first.length > 1,
+    };
   },
 };
 

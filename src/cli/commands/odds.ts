@@ -27,12 +27,18 @@ const oneIn = (chance: number) => `1 in ${(1 / chance).toFixed(1).replace('.0', 
 
 function strikesBlocks(style: Style, odds: StrikesOdds, oneStrike: boolean): Block[] {
   const policies = Object.entries(POLICIES) as [keyof StrikesOdds, string][];
-  const rows = policies.map(([name]) => ({ cells: [name, percent(odds[name], 4), oneIn(odds[name])], size: odds[name] }));
+  const rows = policies.map(([name]) => ({
+    cells: [name, percent(odds[name], 4), oneIn(odds[name])],
+    size: odds[name],
+  }));
   const fair = `The game is not rigged, only hard: the best play loses ${percent(1 - odds.best, 0)} of its games, and a \
 player who knew the price would still lose ${percent(1 - odds.knowsPrice)}.`;
   const check = `Check a figure: primetime simulate strikes --policy best${oneStrike ? ' --one-strike' : ''}`;
   return [
-    [...heading(style, 'Three Strikes: the chance of the car'), ...(oneStrike ? paragraph(style, ONE_STRIKE_RULE) : [])],
+    [
+      ...heading(style, 'Three Strikes: the chance of the car'),
+      ...(oneStrike ? paragraph(style, ONE_STRIKE_RULE) : []),
+    ],
     table(style, rows),
     policies.flatMap(([name, meaning]) => paragraph(style, `${name} ${meaning}.`, ['dim'], 2)),
     paragraph(style, fair),
@@ -46,7 +52,10 @@ function raceBlocks(style: Style, { races }: HiLoOdds): Block[] {
   const rows = races.map(({ players, seats }) => ({
     cells: [`${players}`, ...titles.slice(1).map((_, seat) => cell(seats[seat]))],
   }));
-  return [paragraph(style, 'Who hits the number, when players take turns and all halve the range:'), table(style, rows, titles)];
+  return [
+    paragraph(style, 'Who hits the number, when players take turns and all halve the range:'),
+    table(style, rows, titles),
+  ];
 }
 
 function hiloBlocks(style: Style, odds: HiLoOdds): Block[] {
@@ -71,7 +80,10 @@ function wheelBlocks(style: Style, { bankrupt, loseATurn, pays, averageWedge }: 
   const rest = 'Who wins depends on the puzzles, so it has no exact odds. Measure it: primetime simulate wheel';
   return [
     heading(style, 'The Wheel: one spin'),
-    table(style, chances.map(([name, size]) => ({ cells: [name, percent(size, 2)], size }))),
+    table(
+      style,
+      chances.map(([name, size]) => ({ cells: [name, percent(size, 2)], size })),
+    ),
     paragraph(style, `A wedge that pays is worth ${dollars(averageWedge.toFixed(2))} a letter on average. ${rest}`),
   ];
 }
@@ -90,7 +102,9 @@ export function odds(game: GameName, { oneStrike = false, json, plain }: OddsFla
     wheel: () => part(wheelOdds(), wheelBlocks),
     strikes: () => part(strikesOdds({ oneStrike }), strikesBlocks),
   };
-  const acts = Object.entries(parts).flatMap(([name, work]) => (game === name || game === 'show' ? [{ name, ...work() }] : []));
+  const acts = Object.entries(parts).flatMap(([name, work]) =>
+    game === name || game === 'show' ? [{ name, ...work() }] : [],
+  );
   const figures = Object.fromEntries(acts.map((act) => [act.name, act.figures]));
   if (json) printJson(figures[game] ?? figures);
   else print(acts.flatMap(({ blocks }) => blocks));

@@ -18,12 +18,22 @@ function verdictLines(style: Style, { skill, luck, played, best, why }: Verdict,
   const instead = skill && skill !== 'best' && best !== played ? ` (the coach's move: ${best})` : '';
   const fortune = luck === 'good' ? 'Good luck.' : 'Bad luck.';
   if (!skill && !luck) return [];
-  return paragraph(style, `${label && `${label}${instead}.`} ${luck ? fortune : ''} ${why}`, [skill ? ink : 'yellow'], indent);
+  return paragraph(
+    style,
+    `${label && `${label}${instead}.`} ${luck ? fortune : ''} ${why}`,
+    [skill ? ink : 'yellow'],
+    indent,
+  );
 }
 
 function stepLines(style: Style, { narration, verdict }: ReviewedStep, number: number, digits: number): string[] {
   const indent = digits + 2;
-  const [first = '', ...rest] = paragraph(style, [narration.action ?? '', ...narration.lines.map(closed)].join(' '), [], indent);
+  const [first = '', ...rest] = paragraph(
+    style,
+    [narration.action ?? '', ...narration.lines.map(closed)].join(' '),
+    [],
+    indent,
+  );
   const numbered = style.paint(`${number}.`.padStart(digits + 1), 'dim') + first.slice(digits + 1);
   return [numbered, ...rest, ...(verdict ? verdictLines(style, verdict, indent) : [])];
 }

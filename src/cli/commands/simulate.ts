@@ -56,7 +56,10 @@ function entrants(game: GameName, { bot = [], bots, level, policy }: SimulateFla
   if (bot.length === 0 && bots === undefined && !level && !policy) return undefined;
   const opponents = bot.length === 1 && hasWheel(game) ? 1 : 0;
   const levels = level ?? ['medium'];
-  const builtIn = Array.from({ length: bots ?? level?.length ?? opponents }, (_, i) => levels[i % levels.length] as Level);
+  const builtIn = Array.from(
+    { length: bots ?? level?.length ?? opponents },
+    (_, i) => levels[i % levels.length] as Level,
+  );
   return [...bot.map(standIn), ...(policy ? [policy] : []), ...builtIn];
 }
 
@@ -66,7 +69,10 @@ async function puzzlesOf(pack: string): Promise<readonly Puzzle[]> {
   return puzzles;
 }
 
-async function playWithProgress(plan: Plan, { bot: bots = [], threads = availableParallelism(), plain }: SimulateFlags) {
+async function playWithProgress(
+  plan: Plan,
+  { bot: bots = [], threads = availableParallelism(), plain }: SimulateFlags,
+) {
   const style = styleOf(process.stderr, plain);
   const draw = (text: string) => style.plain || process.stderr.write(text);
   const onProgress = (games: number) => draw(progressLine(style, games, plan.games));

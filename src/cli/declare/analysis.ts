@@ -35,7 +35,10 @@ function declareSimulate(program: Command): void {
     .option('--level <levels>', 'a computer player for each level, such as hard,easy', levels)
     .option('--bots <n>', 'how many computer players', wholeNumber(0, MAX_SEATS))
     .addOption(policy.choices(['best', 'consistent', 'memoryless', 'knowsPrice']).conflicts(['level', 'bots', 'bot']))
-    .option('--bot <file>', 'enter a player of your own; repeat for more', (file, files: string[] = []) => [...files, file])
+    .option('--bot <file>', 'enter a player of your own; repeat for more', (file, files: string[] = []) => [
+      ...files,
+      file,
+    ])
     .option('--rounds <n>', 'rounds of the Wheel (default: 3)', wholeNumber(1, MAX_ROUNDS))
     .option('--pack <name-or-file>', 'the puzzles: a built-in pack or an English word list')
     .option('--one-strike', 'one strike chip, which goes back in the bag')

@@ -1,6 +1,7 @@
 // How many years an amount, compounded yearly, takes to reach a million dollars. The arithmetic is exact.
+import { SetupError } from '../../core/errors.ts';
 import { count, dollars, grouped } from '../../core/text.ts';
-import { type Decimal, exactly, toCents } from './decimal.ts';
+import { type Decimal, exactly, readAmount, readRate, toCents } from './decimal.ts';
 
 export const MILLION = 1_000_000;
 export const MAX_YEARS = 1000;
@@ -28,6 +29,23 @@ export function grow(amount: Decimal, rate: Decimal): Growth {
     balances.push(toCents({ units, scale }));
   }
   return { years: reached() ? balances.length - 1 : null, balance: balances.at(-1) as string, balances };
+}
+
+/** A number as a person would type it, which is never with an exponent. */
+function typed(value: string | number): string {
+  if (typeof value === 'string' || !/e/.test(`${value}`)) return `${value}`;
+  return value.toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: 21 });
+}
+
+/**
+ * Answers for an amount and a rate as people type them: `$10,000.00` and `8%`, or 10000 and 0.08.
+ * Pre: none. Post: as `grow`; what cannot be read throws a SetupError that says why.
+ */
+export function millionaire(amount: string | number, rate: string | number): Growth {
+  const [start, yearly] = [readAmount(typed(amount)), readRate(typed(rate))];
+  if (typeof start === 'string') throw new SetupError(start);
+  if (typeof yearly === 'string') throw new SetupError(yearly);
+  return grow(start, yearly);
 }
 
 /** `8%`. */

@@ -80,13 +80,28 @@ function advise(search: Search, view: StrikesView): StrikesAdvice {
   return { move: { type: 'place', position: best.position }, hints, chance: best.win, goal: GOAL, positions };
 }
 
+/** A search, and the position that it chose in each situation that has come up. */
+type Mind = Search & { readonly chosen: Map<number, number> };
+
+/**
+ * Finds the best position.
+ * Pre: a digit is in hand. Post: as `bestOf`, weighed only the first time that the situation comes up.
+ */
+function bestPosition(mind: Mind, view: StrikesView): number {
+  const { open, digits, zero } = knowledgeOf(view);
+  const key = digits.reduce((sum, places) => sum * 32 + places, 256 + open * 8 + view.strikes * 2 + Number(zero));
+  const position = mind.chosen.get(key) ?? bestOf(prospects(mind, view)).position;
+  mind.chosen.set(key, position);
+  return position;
+}
+
 /**
  * Chooses a computer player's position.
  * Pre: a digit is in hand. Post: easy forgets its misses, medium takes any possible position, and hard the best.
  */
-function positionFor(search: Search, view: StrikesView, level: Level, chance: Chance): number {
+function positionFor(mind: Mind, view: StrikesView, level: Level, chance: Chance): number {
   if (level === 'easy') return anyOf(chance, unlit(view));
-  if (level === 'hard') return bestOf(prospects(search, view)).position;
+  if (level === 'hard') return bestPosition(mind, view);
   const places = census(knowledgeOf(view)).known.digits[0] as number;
   const possible = POSITIONS.filter((position) => has(places, position));
   return anyOf(chance, possible);
@@ -130,15 +145,16 @@ function judgePlacing(before: StrikesView, positions: readonly Prospect[], at: n
 
 /** A coach for both variants. It searches as it is asked, and remembers. */
 export function strikesCoach(): StrikesCoach {
-  const [usual, oneStrike] = [newSearch(false), newSearch(true)];
-  const searchFor = (view: StrikesView) => (view.oneStrike ? oneStrike : usual);
+  const mind = (oneStrike: boolean): Mind => ({ ...newSearch(oneStrike), chosen: new Map() });
+  const [usual, oneStrike] = [mind(false), mind(true)];
+  const mindFor = (view: StrikesView) => (view.oneStrike ? oneStrike : usual);
   return {
-    advise: (view) => advise(searchFor(view), view),
+    advise: (view) => advise(mindFor(view), view),
     play: (view, level, chance) =>
-      view.hand === null ? PICK : { type: 'place', position: positionFor(searchFor(view), view, level, chance) },
+      view.hand === null ? PICK : { type: 'place', position: positionFor(mindFor(view), view, level, chance) },
     judge: (before, move, after) =>
       move.type === 'place'
-        ? judgePlacing(before, prospects(searchFor(before), before), move.position, after.placed > before.placed)
+        ? judgePlacing(before, prospects(mindFor(before), before), move.position, after.placed > before.placed)
         : judgeDraw(before, after),
   };
 }
