@@ -21,7 +21,9 @@ if (!Object.keys(dependencies).every((name) => existsSync(join(folder, 'node_mod
   execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd: folder, stdio: ['ignore', 2, 2] });
 }
 
-console.log(`Node ${process.versions.node} on ${availableParallelism()} cores of ${cpus()[0]?.model ?? 'this machine'}`);
+console.log(
+  `Node ${process.versions.node} on ${availableParallelism()} cores of ${cpus()[0]?.model ?? 'this machine'}`,
+);
 for (const name of wanted.length > 0 ? wanted : names) {
   console.log(`\n== ${name} ==`);
   const { status } = spawnSync(process.execPath, ['--import', 'tsx', join(folder, `${name}.ts`)], {

@@ -3,54 +3,49 @@ import type { List, ListOptions } from './packs/list.ts';
 
 // Games, and how they are played.
 export { type Chance, type Die, type Outcome, secureChance, seededChance } from './core/chance.ts';
+// The coach, computer players, review and odds.
+export type { Advice, Coach, Verdict } from './core/coach.ts';
 export { SaveError, SetupError } from './core/errors.ts';
 export type { Game, Move, Narration, Setup, State, View } from './core/game.ts';
 export { Match, type Sender } from './core/match.ts';
 export type { Skip, TableMove } from './core/moves.ts';
+// Records and saved games.
+export type { GameRecord, Step, StoredRecord } from './core/record.ts';
+export { type Review, type ReviewedStep, review, type SeatReview } from './core/review.ts';
 export { LEVELS, type Level, MAX_SEATS, type Seat, seatsFor } from './core/seats.ts';
+export { readSave, type SavedGame, Session, type SessionOptions } from './core/session.ts';
 export { type Backstage, describe, type Snapshot } from './core/snapshot.ts';
+export { loadCoach } from './games/coaches.ts';
 export { hilo } from './games/hilo/index.ts';
+export { type HiLoOdds, hiloOdds } from './games/hilo/odds.ts';
 export type { HiLoMove, HiLoView } from './games/hilo/rules.ts';
 export { GAME_NAMES, GAMES, type GameName, gameNamed, openSave } from './games/index.ts';
+// The calculator.
+export { type Growth, millionaire } from './games/millionaire/index.ts';
 export { show } from './games/show/index.ts';
 export type { Act, ShowMove, ShowSetup, ShowView } from './games/show/rules.ts';
 export { type Standing, showStandings, standings } from './games/show/standings.ts';
+export type { Prospect, StrikesAdvice, StrikesCoach } from './games/strikes/coach.ts';
 export { type StrikesSetup, strikes } from './games/strikes/index.ts';
+export { type StrikesOdds, strikesOdds } from './games/strikes/odds.ts';
 export type { StrikesMove, StrikesView } from './games/strikes/rules.ts';
 export { wheel } from './games/wheel/index.ts';
 export { LANGUAGES, type Language, type LanguageCode } from './games/wheel/languages.ts';
 export type { Tile } from './games/wheel/letters.ts';
+export { type WheelOdds, wheelOdds } from './games/wheel/odds.ts';
 export type { Puzzle } from './games/wheel/puzzle.ts';
 export type { Player, WheelMove, WheelSetup, WheelView } from './games/wheel/types.ts';
 export { plainBoard } from './games/wheel/wording.ts';
-
-// Records and saved games.
-export type { GameRecord, Step, StoredRecord } from './core/record.ts';
-export { readSave, type SavedGame, Session, type SessionOptions } from './core/session.ts';
-
-// The coach, computer players, review and odds.
-export type { Advice, Coach, Verdict } from './core/coach.ts';
-export { type Review, type ReviewedStep, review, type SeatReview } from './core/review.ts';
-export { loadCoach } from './games/coaches.ts';
-export { type HiLoOdds, hiloOdds } from './games/hilo/odds.ts';
-export type { Prospect, StrikesAdvice, StrikesCoach } from './games/strikes/coach.ts';
-export { type StrikesOdds, strikesOdds } from './games/strikes/odds.ts';
-export { type WheelOdds, wheelOdds } from './games/wheel/odds.ts';
-export { type Analysis, loadSolver, type Position, type Solver, type Step as SolverStep } from './solver/index.ts';
-
+// Puzzles.
+export { loadPack, PACKS, type PackId } from './packs/catalogue.ts';
+export { type List, ListError, type ListOptions } from './packs/list.ts';
+export { nextPuzzles } from './packs/queue.ts';
 // Simulation.
 export { type Bot, BotError, type BotTools } from './simulation/bot.ts';
 export { simulate } from './simulation/index.ts';
 export type { Entrant, Policy, SimulationOptions } from './simulation/plan.ts';
 export type { Average, Interval, PlayerResult, Rate, Simulation } from './simulation/results.ts';
-
-// Puzzles.
-export { loadPack, PACKS, type PackId } from './packs/catalogue.ts';
-export { type List, ListError, type ListOptions } from './packs/list.ts';
-export { nextPuzzles } from './packs/queue.ts';
-
-// The calculator.
-export { type Growth, millionaire } from './games/millionaire/index.ts';
+export { type Analysis, loadSolver, type Position, type Solver, type Step as SolverStep } from './solver/index.ts';
 
 /** Reads a word list from its text or its file's bytes. The parsers load on first use. Rejects with a ListError. */
 export async function readList(source: string | Uint8Array, options?: ListOptions): Promise<List> {

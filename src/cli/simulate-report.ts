@@ -64,7 +64,10 @@ function playerBlock(style: Style, plan: Plan, result: Simulation, player: Playe
   const amount = (value: number) => (hasWheel(plan.game) ? dollars(value.toFixed(0)) : value.toFixed(2));
   const share = (value: number) => percent(value, result.games < 10_000 ? 1 : 2);
   const line = (label: string, value: number, interval: Interval | null, shown: (value: number) => string) =>
-    flow([`${label}: ${shown(value)}`, ...(interval ? [`(${interval.map(shown).join(' to ')})`] : [])], widthFor(style) - 2).map((text) => `  ${text}`);
+    flow(
+      [`${label}: ${shown(value)}`, ...(interval ? [`(${interval.map(shown).join(' to ')})`] : [])],
+      widthFor(style) - 2,
+    ).map((text) => `  ${text}`);
   const rates = Object.entries(FEATS).flatMap(([feat, label]) => {
     const rate = player[feat as Feat];
     return rate ? line(label, rate.rate, rate.interval, share) : [];
