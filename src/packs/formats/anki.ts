@@ -1,5 +1,4 @@
 // The settings that Anki and Excel write at the top of a text file, and the HTML in Anki's fields.
-import type { Row } from '../table.ts';
 
 interface Settings {
   anki: boolean;
@@ -33,18 +32,14 @@ export function readSettings(lines: readonly string[]): Settings {
   return settings;
 }
 
-/** Keeps what a card shows as words: no tags, sounds or cloze marks. */
-export async function withoutHtml(rows: readonly Row[]): Promise<Row[]> {
+/** Loads a function that keeps what a field shows as words: no tags, sounds or cloze marks. */
+export async function htmlRemover(): Promise<(field: string) => string> {
   const { decodeHTML } = await import('entities/decode');
-  const words = (field: string) =>
+  return (field) =>
     decodeHTML(
       field
         .replace(/<\/?(?:br|div|p|li|tr|td)\b[^<>]*>/gi, ' ')
         .replace(/<\/?[a-z][^<>]*>|\[sound:[^[\]]*\]/gi, '')
         .replace(/\{\{c\d+::([^{}]*)\}\}/g, (_, cloze: string) => cloze.split('::')[0] ?? ''),
     );
-  return rows.map((row) => ({
-    ...row,
-    cells: row.cells.map((field) => (/[<&[{]/.test(field) ? words(field) : field)),
-  }));
 }

@@ -38,11 +38,9 @@ export async function decode(bytes: Uint8Array, language: LanguageCode): Promise
   const isUtf16 = /^\0?[^\0]\0[^\0]\0/.test(text);
   if (!text.includes('\ufffd') && !isUtf16) return text;
   const { chardet } = await import('jschardet');
-  const ranked = chardet.detectAll(bytes, {
-    includeEncodings: ENCODINGS,
-    ignoreThreshold: true,
-    maxBytes: bytes.length,
-  });
+  // The detector reads only so much, so it starts near the first byte that is not UTF-8.
+  const start = isUtf16 ? 0 : Math.max(0, text.indexOf('\ufffd') - 1000);
+  const ranked = chardet.detectAll(bytes.subarray(start), { includeEncodings: ENCODINGS, ignoreThreshold: true });
   const close = ranked.filter(({ confidence }) => confidence >= (ranked[0]?.confidence ?? 0) * CLOSE_ENOUGH);
   const encoding = (close.find((guess) => guess.encoding === `Windows-${CODE_PAGES[language] ?? 1252}`) ?? close[0])
     ?.encoding;

@@ -9,8 +9,15 @@ type Parse = (text: string) => ParseResult<string[]>;
 /** The most lines that one quoted cell is followed over. */
 const LONGEST_CELL = 50;
 
-/** Cuts lines at `separator`, if there is one. Where `quoted`, a cell in quotation marks is whole, as in CSV. */
-export async function splitCells(lines: readonly string[], separator: string | null, quoted: boolean): Promise<Row[]> {
+interface Dialect {
+  readonly separator: string | null;
+  /** Whether a cell in quotation marks is whole, as in CSV. */
+  readonly quoted: boolean;
+  /** Takes the markup out of a cell. */
+  readonly words: ((cell: string) => string) | undefined;
+}
+
+export async function splitCells(lines: readonly string[], { separator, quoted, words }: Dialect): Promise<Row[]> {
   const parse = quoted && lines.some((line) => line.includes('"')) ? await parserFor(separator) : null;
   const rows: Row[] = [];
   for (let index = 0; index < lines.length; index++) {
@@ -21,7 +28,7 @@ export async function splitCells(lines: readonly string[], separator: string | n
     if (record) index = record.end;
     if (!record && parse && (separator === ',' || separator === ';') && cells.some(opensQuote)) {
       rows.push({ number, cells, fault: 'A quotation mark opens a cell here, and none closes it.' });
-    } else if (cells.some(hasText)) rows.push({ number, cells });
+    } else if (cells.some(hasText)) rows.push({ number, cells: words ? cells.map(words) : cells });
   }
   return separator === ',' ? withProseCommas(rows) : rows;
 }

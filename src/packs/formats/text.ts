@@ -2,7 +2,7 @@
 import { namesColumns } from '../headings.ts';
 import { checkRows } from '../limits.ts';
 import { hasText, type Row, SAMPLE, share, type Table, TITLE } from '../table.ts';
-import { OLD_ANKI, readSettings, withoutHtml } from './anki.ts';
+import { htmlRemover, OLD_ANKI, readSettings } from './anki.ts';
 import { splitCells } from './cells.ts';
 import { guessSeparator, separatorNamed } from './separator.ts';
 
@@ -31,11 +31,10 @@ export async function textTable(text: string, extension: string, chosen: string 
   const { lines, unmarked } = withoutListMarks(given ? all : unfolded(all, extension));
   const separator = given ? separatorNamed(given) : guessSeparator(sampleOf(lines), extension);
   const quoted = separator !== null || extension === 'csv' || anki;
-  const cells = await splitCells(lines, separator, quoted);
+
   const isHtml = anki ? html : separator === '\t' && OLD_ANKI.test(text);
-  const rows = (isHtml ? await withoutHtml(cells) : cells).map((row) =>
-    unmarked.has(row.number) ? { ...row, fault: TITLE } : row,
-  );
+  const cells = await splitCells(lines, { separator, quoted, words: isHtml ? await htmlRemover() : undefined });
+  const rows = cells.map((row) => (unmarked.has(row.number) ? { ...row, fault: TITLE } : row));
   return {
     format: anki ? 'anki' : separator ? 'table' : 'lines',
     rows: anki ? rows : underHeadings(rows),
