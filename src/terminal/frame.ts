@@ -38,6 +38,8 @@ const MOST_TALK = 8;
 /** The title bar, the rule and the keys. */
 const FIXED_ROWS = 3;
 
+const blank = (rows: number) => Array<string>(Math.max(0, rows)).fill('');
+
 /** The column that text keeps to. */
 function textColumn({ width }: Style) {
   const room = Math.max(8, Math.min(width - 2, WIDEST_TEXT));
@@ -72,7 +74,7 @@ function talk(remarks: readonly Remark[], style: Style, room: number): string[] 
 function asking({ question, draft, peek }: Frame, style: Style, room: number) {
   if (!question) return { lines: [''], column: null };
   const lines = wrap(question.prompt.trimEnd(), room).map((line) => style.paint(line, 'bold'));
-  const lead = widthOf(lines.at(-1) ?? '') + 8 > room ? style.paint('> ', 'bold') : `${lines.pop()} `;
+  const lead = widthOf(lines.at(-1) ?? '') + 4 > room ? style.paint('> ', 'bold') : `${lines.pop()} `;
   const shown = (text: string) => [...text].map((character) => (question.secret && !peek ? '•' : character));
   const space = room - widthOf(lead);
   const before = shown(draft.before).slice(-space);
@@ -99,14 +101,14 @@ export function compose(frame: Frame, style: Style, rows: number): { lines: stri
     room,
   ).length;
   // The same rows are kept for text from move to move, so that the scene stands still.
-  const usual = frame.scene?.quiet ? 1 : room < 70 ? 7 : 5;
+  const usual = frame.scene?.quiet ? 1 : room < 70 ? 6 : 5;
   const free = rows - FIXED_ROWS;
   const needed = Math.max(usual, unread + prompt.lines.length);
   const scene = picture(frame, style, free - needed);
   const textRows = Math.max(1, Math.min(free - scene.length, Math.max(needed, frame.scene?.quiet ? 0 : MOST_TALK)));
-  const text = [...Array<string>(textRows).fill(''), ...said, ...prompt.lines].slice(-textRows);
-  const padding = Array<string>(Math.max(0, Math.min(4, (free - scene.length - textRows) >> 1))).fill('');
-  const lower = [rule(frame, style, room), ...text, keys(frame, style, room)].map((line) => line && margin + line);
+  const text = [...said, ...prompt.lines].slice(-textRows);
+  const padding = blank(Math.min(4, (free - scene.length - textRows) >> 1));
+  const lower = [rule(frame, style, room), ...text, ...blank(textRows - text.length), keys(frame, style, room)].map((line) => line && margin + line);
   const lines = [
     frame.scene ? titleBar(frame.scene, style) : '',
     ...padding,
@@ -114,7 +116,7 @@ export function compose(frame: Frame, style: Style, rows: number): { lines: stri
     ...padding.slice(0, 1),
     ...lower,
   ];
-  const cursor = prompt.column === null ? null : { row: lines.length - 2, column: margin.length + prompt.column };
+  const cursor = prompt.column === null ? null : { row: lines.length - lower.length + text.length, column: margin.length + prompt.column };
   return { lines: lines.slice(0, rows), cursor };
 }
 

@@ -95,9 +95,9 @@ export class Presenter {
     const { game, view, seats } = this.#match;
     const { action, lines: result } = game.narrate(view, seats);
     const deed = cause === 'bot' && action ? [action] : [];
-    const lines = [...deed, ...result];
-    const welcome = cause === 'new' ? (this.#dialogue.welcome?.(view) ?? []) : [];
-    const words = [...welcome, ...deed, ...this.#dialogue.words(view, seats, result, cause === 'resumed')];
+    const welcome = cause === 'new' ? this.#dialogue.welcome?.(view) : undefined;
+    const lines = [...(welcome?.lines ?? []), ...deed, ...result];
+    const words = [...(welcome?.words ?? []), ...deed, ...this.#dialogue.words(view, seats, result, cause === 'resumed')];
     const live = cause === 'bot' || cause === 'person';
     await this.#sitting.terminal.present({ subject: this.#dialogue.subject(view, seats), lines, words, live });
     if (this.#sitting.wishes.reveal) this.#reveal();

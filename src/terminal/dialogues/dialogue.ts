@@ -4,7 +4,7 @@ import type { Level, Seat } from '../../core/seats.ts';
 import type { Session } from '../../core/session.ts';
 import type { LanguageCode } from '../../games/wheel/languages.ts';
 import type { Puzzle } from '../../games/wheel/puzzle.ts';
-import type { Subject, Terminal } from '../terminal.ts';
+import type { News, Subject, Terminal } from '../terminal.ts';
 
 /** What was asked for before the game. A dialogue asks for whatever it needs that is left open. */
 export interface Wishes {
@@ -49,8 +49,8 @@ export interface Dialogue<S extends Setup = Setup, V extends View = View, M exte
   /** Asks whatever the next game needs. */
   setup(sitting: Sitting): Promise<S>;
   subject(view: V, seats: readonly Seat[]): Subject;
-  /** What a transcript opens a new game with. */
-  welcome?(view: V): readonly string[];
+  /** What a new game opens with. */
+  welcome?(view: V): Pick<News, 'lines' | 'words'>;
   /** The whole of what a transcript prints after a move, given the game's own `lines` on it. */
   words(view: V, seats: readonly Seat[], lines: readonly string[], resumed: boolean): string[];
   /** Asks a person for a move. It may give up without one, and is then called again. */

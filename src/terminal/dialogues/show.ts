@@ -28,7 +28,7 @@ export const showDialogue: Dialogue<ShowSetup, ShowView, ShowMove> = {
   once: true,
   setup: async (sitting) => ({ ...(await wheelSetup(sitting)), oneStrike: sitting.wishes.oneStrike }),
   subject: (view, seats) => ({ kind: 'show', view, seats }),
-  welcome: () => RULES,
+  welcome: () => ({ lines: [], words: RULES }),
   words({ act, last }, seats, lines, resumed) {
     if (last.type === 'left') return [...lines];
     const title = resumed || opens(act) ? ['', `${ACT_TITLES[act.name]}.`] : [];

@@ -25,7 +25,7 @@ export const strikesDialogue: Dialogue<StrikesSetup, StrikesView, StrikesMove> =
     oneStrike: sitting.wishes.oneStrike,
   }),
   subject: (view, seats) => ({ kind: 'strikes', view, seats }),
-  welcome: (view) => [WELCOME, ...rules(view)],
+  welcome: (view) => ({ lines: rules(view).slice(-2), words: [WELCOME, ...rules(view)] }),
   words(view, _seats, lines, resumed) {
     if (view.hand !== null) return resumed ? [...standing(view), ...lines] : [...lines];
     // The panel follows the pick's result, which is one line, and comes before the words that end a game.

@@ -9,18 +9,17 @@ import type { Canvas } from './scene.ts';
 
 export interface TileSize {
   readonly columns: number;
-  /** The rows inside a tile's edges; 0 for a single row with no edges. */
-  readonly rows: number;
+  /** It has edges above and below; otherwise it is a single row. */
+  readonly tall: boolean;
   /** The columns between two words. */
   readonly space: number;
 }
 
 export const TILES = {
-  huge: { columns: 7, rows: 3, space: 6 },
-  large: { columns: 5, rows: 1, space: 5 },
-  medium: { columns: 3, rows: 1, space: 4 },
-  small: { columns: 3, rows: 0, space: 4 },
-  tiny: { columns: 1, rows: 0, space: 3 },
+  large: { columns: 5, tall: true, space: 5 },
+  medium: { columns: 3, tall: true, space: 4 },
+  small: { columns: 3, tall: false, space: 4 },
+  tiny: { columns: 1, tall: false, space: 3 },
 } as const satisfies Record<string, TileSize>;
 
 /** Ends each part of a word that is too long for one row. */
@@ -50,16 +49,15 @@ function look({ progress }: Canvas, view: WheelView, place: number): [Tile, Bloc
   return [tile, 'onWhite'];
 }
 
-function tile({ style }: Canvas, [face, colour]: [Tile, Block], { columns, rows }: TileSize): string[] {
-  if (rows === 0) return [style.paint(middle(face ?? '_', columns), 'bold', colour)];
-  const blank = Array<string>(rows >> 1).fill('');
-  return block(style, [...blank, face ?? '_', ...blank], columns, colour, colour === 'onGold');
+function tile({ style }: Canvas, [face, colour]: [Tile, Block], { columns, tall }: TileSize): string[] {
+  if (!tall) return [style.paint(middle(face ?? '_', columns), 'bold', colour)];
+  return block(style, [face ?? '_'], columns, colour, colour === 'onGold');
 }
 
 /** Each word as a picture; one that is too long becomes several. */
 function words(canvas: Canvas, view: WheelView, size: TileSize): string[][] {
   const across = tilesAcross(canvas.width, size.columns);
-  const mark = [...Array<string>(size.rows && (size.rows + 1) >> 1).fill(''), GOES_ON];
+  const mark = size.tall ? ['', GOES_ON] : [GOES_ON];
   return wordsOf(view.board).flatMap((word) => {
     const most = word.length <= across ? across : Math.max(1, tilesAcross(canvas.width - 2, size.columns));
     return inGroups(word, Math.ceil(word.length / Math.ceil(word.length / most))).map((part, at, parts) => {

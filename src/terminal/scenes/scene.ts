@@ -40,6 +40,5 @@ export function bestFit({ height }: Canvas, ...layouts: Layout[]): string[] {
     if (parts.flat().length <= height) break;
   }
   const spare = height - parts.flat().length;
-  // The gaps between parts are filled from the bottom, and the one above the first part last.
-  return parts.flatMap((part, at) => (parts.length - at <= spare ? ['', ...part] : part));
+  return parts.flatMap((part, at) => (at < spare ? ['', ...part] : part));
 }

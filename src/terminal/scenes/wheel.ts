@@ -77,7 +77,6 @@ function shortPodiums({ style, width }: Canvas, podiums: readonly Podium[]): str
 
 /** From the most generous layout to the barest: the tiles, and how much room the rest takes. */
 const LAYOUTS: readonly (readonly [TileSize, 'tall' | 'middling' | 'short' | 'bare'])[] = [
-  [TILES.huge, 'tall'],
   [TILES.large, 'tall'],
   [TILES.medium, 'tall'],
   [TILES.medium, 'middling'],
@@ -95,7 +94,7 @@ function draw(canvas: Canvas, view: WheelView, seats: readonly Seat[]): string[]
   const podiums = podiumsOf(canvas, view, seats);
   const whole = LAYOUTS.filter(([size]) => keepsWordsWhole(canvas, view, size));
   const layouts = (whole.length > 0 ? whole : LAYOUTS).map(([size, rest]) => () => [
-    [...heading(canvas, view), ...board(canvas, view, size, size.rows === 0 && rest !== 'bare')],
+    [...heading(canvas, view), ...board(canvas, view, size, !size.tall && rest !== 'bare')],
     ...(view.phase === 'ended' ? [] : [rest === 'bare' ? letters(canvas, view).slice(0, -1) : letters(canvas, view)]),
     view.phase === 'ended' || rest === 'bare'
       ? []
