@@ -1,10 +1,6 @@
-#!/usr/bin/env node
-// The `primetime` binary.
+// Runs the command that the arguments name.
 import { fail } from './errors.ts';
 import { run } from './program.ts';
 
-// A reader that has gone, as after `| head`, has had all that it wants.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? process.exit(0) : fail(error)));
-process.stderr.on('error', () => {});
-
+process.on('uncaughtException', fail);
 run(process.argv.slice(2)).catch(fail);

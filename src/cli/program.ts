@@ -1,11 +1,8 @@
 // The commands of `primetime`. Apart from the games, each one's code is loaded only when it runs.
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { declareAnalysis } from './declare/analysis.ts';
 import { examples, PLAIN } from './declare/flags.ts';
-import { declareGames } from './declare/games.ts';
-import { declarePacks } from './declare/packs.ts';
-import { declareServe } from './declare/serve.ts';
+import { GAME_COMMANDS } from './declare/games.ts';
 import { UsageError } from './errors.ts';
 
 const EXAMPLES = [
@@ -27,7 +24,7 @@ function complaint(message: string, command: string): UsageError {
   );
 }
 
-function program(): Command {
+function program(declarers: readonly ((program: Command) => void)[]): Command {
   const primetime = new Command('primetime')
     .description(`${manifest.description}. With no command, it shows a menu of everything.`)
     .version(manifest.version)
@@ -36,7 +33,7 @@ function program(): Command {
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: () => {} })
     .addHelpText('after', examples(...EXAMPLES));
-  for (const declare of [declareGames, declarePacks, declareAnalysis, declareServe]) declare(primetime);
+  for (const declare of declarers) declare(primetime);
   for (const command of [primetime, ...primetime.commands]) {
     const name = command === primetime ? 'primetime' : `primetime ${command.name()}`;
     command.exitOverride(({ exitCode, code, message }) => {
@@ -49,7 +46,12 @@ function program(): Command {
 }
 
 export async function run(args: readonly string[]): Promise<void> {
-  const plain = args.includes('--plain');
-  if (args.some((arg) => arg !== '--plain')) await program().parseAsync(args, { from: 'user' });
-  else await (await import('./commands/menu.ts')).menu(plain, (next) => run([...args, ...next]));
+  if (args.every((arg) => arg === '--plain')) {
+    const { menu } = await import('./commands/menu.ts');
+    return menu(args.length > 0, (next) => run([...args, ...next]));
+  }
+  // A game starts sooner if no other command is declared.
+  const game = GAME_COMMANDS.get(args[0] as string);
+  const declarers = game ? [game] : (await import('./declare/index.ts')).DECLARERS;
+  await program(declarers).parseAsync(args, { from: 'user' });
 }

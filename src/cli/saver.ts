@@ -19,6 +19,7 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { SaveError } from '../core/errors.ts';
 import { MAX_SAVE_BYTES } from '../core/session.ts';
+import { sleep } from '../terminal/stdio.ts';
 import { FileError } from './errors.ts';
 import { faultOf, readSaveFile } from './save-file.ts';
 
@@ -132,6 +133,6 @@ function claim(draft: string, mode: number | undefined): number {
     }
     const made = lstatSync(draft, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
     if (Math.abs(Date.now() - made) > STALE_MS) rmSync(draft, { force: true });
-    else Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    else sleep(RETRY_MS);
   }
 }

@@ -108,7 +108,9 @@ export function compose(frame: Frame, style: Style, rows: number): { lines: stri
   const textRows = Math.max(1, Math.min(free - scene.length, Math.max(needed, frame.scene?.quiet ? 0 : MOST_TALK)));
   const text = [...said, ...prompt.lines].slice(-textRows);
   const padding = blank(Math.min(4, (free - scene.length - textRows) >> 1));
-  const lower = [rule(frame, style, room), ...text, ...blank(textRows - text.length), keys(frame, style, room)].map((line) => line && margin + line);
+  const lower = [rule(frame, style, room), ...text, ...blank(textRows - text.length), keys(frame, style, room)].map(
+    (line) => line && margin + line,
+  );
   const lines = [
     frame.scene ? titleBar(frame.scene, style) : '',
     ...padding,
@@ -116,7 +118,10 @@ export function compose(frame: Frame, style: Style, rows: number): { lines: stri
     ...padding.slice(0, 1),
     ...lower,
   ];
-  const cursor = prompt.column === null ? null : { row: lines.length - lower.length + text.length, column: margin.length + prompt.column };
+  const cursor =
+    prompt.column === null
+      ? null
+      : { row: lines.length - lower.length + text.length, column: margin.length + prompt.column };
   return { lines: lines.slice(0, rows), cursor };
 }
 

@@ -97,7 +97,11 @@ export class Presenter {
     const deed = cause === 'bot' && action ? [action] : [];
     const welcome = cause === 'new' ? this.#dialogue.welcome?.(view) : undefined;
     const lines = [...(welcome?.lines ?? []), ...deed, ...result];
-    const words = [...(welcome?.words ?? []), ...deed, ...this.#dialogue.words(view, seats, result, cause === 'resumed')];
+    const words = [
+      ...(welcome?.words ?? []),
+      ...deed,
+      ...this.#dialogue.words(view, seats, result, cause === 'resumed'),
+    ];
     const live = cause === 'bot' || cause === 'person';
     await this.#sitting.terminal.present({ subject: this.#dialogue.subject(view, seats), lines, words, live });
     if (this.#sitting.wishes.reveal) this.#reveal();

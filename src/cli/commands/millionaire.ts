@@ -2,7 +2,8 @@
 import { type Decimal, readAmount, readRate } from '../../games/millionaire/decimal.ts';
 import { grow, verdict } from '../../games/millionaire/index.ts';
 import { millionaireDialogue } from '../../terminal/dialogues/millionaire.ts';
-import { withTerminal, write } from '../../terminal/open.ts';
+import { withTerminal } from '../../terminal/open.ts';
+import { write } from '../../terminal/stdio.ts';
 import { styleOf } from '../../terminal/style.ts';
 import { UsageError } from '../errors.ts';
 

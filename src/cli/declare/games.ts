@@ -32,11 +32,13 @@ function withPuzzles(command: Command): Command {
   );
 }
 
-export function declareGames(program: Command): void {
+function declareShow(program: Command): void {
   withPuzzles(game(program, 'show', 'a whole night: Hi-Lo, the Wheel, then Three Strikes for the car'))
     .option('--one-strike', ONE_STRIKE)
     .addHelpText('after', examples('show', 'show --players 2 --bots 1 --rounds 3 --save friday.json'));
+}
 
+function declareWheel(program: Command): void {
   withPuzzles(game(program, 'wheel', 'spin, call letters and solve the puzzle'))
     .option('--any-text', 'allow digits, punctuation and accents in a typed message')
     .option('--rig <list>', 'fix the first spins: 20,10,0,5,10')
@@ -44,16 +46,27 @@ export function declareGames(program: Command): void {
       'after',
       examples('wheel', 'wheel --pack animals --players 1 --bots 2', 'wheel --pack words.xlsx --in-order'),
     );
+}
 
+function declareStrikes(program: Command): void {
   game(program, 'strikes', "place the five digits of the car's price before the third strike", 1)
     .option('--one-strike', ONE_STRIKE)
     .option('--rig <list>', 'fix the price, then the first chips: 54307,4,X,7,3')
     .addHelpText('after', examples('strikes', 'strikes --coach', 'strikes --players 0 --bots 1 --level hard'));
+}
 
+function declareHiLo(program: Command): void {
   game(program, 'hilo', 'find a number from 1 to 100')
     .option('--rig <list>', "fix the first games' numbers: 42,7")
     .addHelpText('after', examples('hilo', 'hilo --players 3', 'hilo --bots 1 --level easy'));
+}
 
+/** What declares each game's command, by its name. */
+export const GAME_COMMANDS: ReadonlyMap<string, (program: Command) => void> = new Map(
+  Object.entries({ show: declareShow, wheel: declareWheel, strikes: declareStrikes, hilo: declareHiLo }),
+);
+
+export function declareMillionaire(program: Command): void {
   program
     .command('millionaire')
     .description('count the years until an amount grows to a million dollars')

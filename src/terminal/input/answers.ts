@@ -15,7 +15,7 @@ export interface Answers {
 }
 
 /** The lines of a text that arrives in pieces, whatever their endings. */
-export async function* linesOf(pieces: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string, void> {
+export async function* linesOf(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<string, void> {
   const decoder = new TextDecoder();
   let open = '';
   let afterReturn = false;
@@ -32,7 +32,7 @@ export async function* linesOf(pieces: AsyncIterable<Uint8Array> | Iterable<Uint
 }
 
 /** Answers from a pipe or a file. Each is printed after its prompt, so that the output reads as a dialogue. */
-export function pipedAnswers(open: () => AsyncIterable<Uint8Array> | Iterable<Uint8Array>): Answers {
+export function pipedAnswers(open: () => AsyncIterable<Uint8Array>): Answers {
   let lines: AsyncGenerator<string, void> | undefined;
   return {
     attended: false,
