@@ -6,10 +6,22 @@ import { join } from 'node:path';
 const tsx = 'node_modules/tsx/dist/cli.mjs';
 const tsc = 'node_modules/typescript/bin/tsc';
 const vite = (config) => ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn', '--config', config];
-const rules = ['src/core', 'src/games', 'src/packs', 'src/solver', 'package.json', 'package-lock.json'];
+const rules = [
+  'src/core',
+  'src/games',
+  'src/packs',
+  'src/solver',
+  'src/simulation',
+  'package.json',
+  'package-lock.json',
+];
 
 const parts = {
-  model: { sources: ['scripts/model'], output: 'src/solver/generated', command: [tsx, 'scripts/model/build.ts'] },
+  model: {
+    sources: ['scripts/model', 'src/solver/format.ts', 'src/solver/position.ts', 'src/packs/builtin'],
+    output: 'src/solver/generated',
+    command: [tsx, 'scripts/model/build.ts'],
+  },
   lib: { sources: [...rules, 'src/index.ts'], output: 'dist/lib', command: vite('scripts/vite.lib.ts') },
   types: { sources: [...rules, 'src/index.ts'], output: 'dist/types', command: [tsc, '-p', 'tsconfig.types.json'] },
   cli: {
