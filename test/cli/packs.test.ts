@@ -110,3 +110,27 @@ test('the program ends with status 1 and one line for a list that it cannot use'
   const { status, stdout, stderr } = primetime(['packs', file('el.txt', 'γάτα')]);
   expect([status, stdout, stderr]).toEqual([1, '', expect.stringMatching(/^.*try --language el\.\n$/)]);
 });
+
+/** Plays a list in its order, alone, with every spin worth $10. */
+function play(lines, language, answers) {
+  const list = ['--pack', file('play.txt', lines.join('\n')), '--in-order', '--language', language];
+  const game = ['--players', '1', '--rounds', String(lines.length), '--rig', '10,10,10'];
+  return primetime(['wheel', ...list, ...game], answers).stdout;
+}
+
+test('accents, digits and punctuation from a list play as a reader expects', () => {
+  const lines = ['péremption', 'ISO9000', 'Low-Level', "the lion's cave", 'Ready, set, go!'];
+  const solutions = ['peremption', 'iso9000', 'low level', 'The lion’s cave ', 'ready set go'];
+  const text = play(lines, 'fr', ['1', 'p', '3', 'e', ...solutions.flatMap((solution) => ['2', solution])]);
+  for (const board of ['p é _ e _ p _ _ _ _', '_ _ _ 9 0 0 0', '_ _ _ - _ _ _ _ _']) expect(text).toContain(board);
+  expect(text.match(/You are correct/g)).toHaveLength(5);
+});
+
+test.each([
+  ['de', 'Straße', 's', 'is S _ _ _ _ _\n'],
+  ['es', 'año', 'n', 'is _ _ _\n'],
+  ['tr', 'iki', 'k', 'is _ k _\n'],
+])('a list in %s has that language’s tiles', (language, word, call, board) => {
+  const text = play([word], language, ['1', call]);
+  expect(text.slice(text.lastIndexOf('The message'))).toContain(board);
+});
