@@ -6,7 +6,7 @@ import { SETTINGS } from './settings.ts';
 
 const folder = new URL('../../src/solver/generated/', import.meta.url);
 const credit = '/*! Derived from WordNet, SCOWL and OpenSubtitles word ranks. See NOTICES.md for their terms. */';
-const packed = estimate(gatherEvidence(), SETTINGS);
+const packed = estimate(await gatherEvidence(), SETTINGS);
 
 mkdirSync(folder, { recursive: true });
 writeFileSync(new URL('model.js', folder), `${credit}\nexport const packed = ${JSON.stringify(packed)};\n`);

@@ -1,6 +1,7 @@
 // Reads every source and counts what is in it.
+import { loadPack, PACKS } from '../../src/packs/catalogue.ts';
 import { formsOf } from './classes.ts';
-import { wordNetTexts, writtenTexts } from './corpus.ts';
+import { type Text, textOf, wordNetTexts, writtenTexts } from './corpus.ts';
 import { readDecency } from './decency.ts';
 import { readDictionary } from './dictionary.ts';
 import type { Evidence } from './estimate.ts';
@@ -8,17 +9,28 @@ import { countRuns } from './runs.ts';
 import { chooseVocabulary } from './vocabulary.ts';
 import { readWordNet } from './wordnet.ts';
 
-export function gatherEvidence(): Evidence {
+/** A test for the texts that are built-in puzzles. The computer players must not know those by heart. */
+async function builtInTest(): Promise<(text: Text) => boolean> {
+  const keyOf = ({ words }: Text) => words.join('').replaceAll("'", '');
+  const puzzles = (await Promise.all(PACKS.map(({ id }) => loadPack(id)))).flat();
+  const keys = new Set(
+    puzzles.map(({ text }) => keyOf(textOf(text.normalize('NFD').replace(/\p{M}/gu, ''), 'listed'))),
+  );
+  return (text) => keys.has(keyOf(text));
+}
+
+export async function gatherEvidence(): Promise<Evidence> {
+  const isBuiltIn = await builtInTest();
   const dictionary = readDictionary();
   const wordNet = readWordNet();
   const decency = readDecency(wordNet.senses);
-  const written = writtenTexts((word) => (dictionary.sizes.get(word) ?? 99) <= 60);
+  const written = writtenTexts((word) => (dictionary.sizes.get(word) ?? 99) <= 60).filter((text) => !isBuiltIn(text));
   const vocabulary = chooseVocabulary(dictionary, wordNet.senses, written, decency);
   return {
     dictionary,
     vocabulary,
     forms: formsOf(vocabulary, wordNet.senses, dictionary),
-    roots: countRuns([...written, ...wordNetTexts(wordNet)], vocabulary),
+    roots: countRuns([...written, ...wordNetTexts(wordNet).filter((text) => !isBuiltIn(text))], vocabulary),
     unfit: decency.unfit,
   };
 }

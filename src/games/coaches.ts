@@ -5,7 +5,11 @@ const hilo = async (): Promise<Coach> => (await import('./hilo/coach.ts')).hiloC
 const strikes = async (): Promise<Coach> => (await import('./strikes/coach.ts')).strikesCoach();
 
 async function wheel(): Promise<Coach> {
-  throw new RangeError('The Wheel has no coach yet.');
+  const [{ wheelCoach }, { loadSolver }] = await Promise.all([
+    import('./wheel/coach/index.ts'),
+    import('../solver/index.ts'),
+  ]);
+  return wheelCoach(await loadSolver());
 }
 
 async function show(): Promise<Coach> {

@@ -1,0 +1,65 @@
+// The computer players. The hard one is the coach; the others see the answer late, and call letters by habit.
+import { anyOf, below, type Chance } from '../../../core/chance.ts';
+import type { Level } from '../../../core/seats.ts';
+import { hiddenTiles } from '../board.ts';
+import { purchaseRefusal } from '../refusals.ts';
+import type { WheelPlay, WheelView } from '../types.ts';
+import { choicesOf, decisionOf } from './choices.ts';
+import type { Reader } from './insight.ts';
+
+interface Habits {
+  /** The share of the letter tiles that must be up before it sees the answer. */
+  readonly sight: number;
+  /** How many calls in a hundred it thinks about. */
+  readonly care: number;
+  /** Otherwise it calls one of this many of the commonest letters left. */
+  readonly range: number;
+  /** How many times in a hundred it buys a vowel when it could spin. */
+  readonly spending: number;
+}
+
+const HABITS = {
+  easy: { sight: 0.92, care: 10, range: 14, spending: 20 },
+  medium: { sight: 0.7, care: 40, range: 7, spending: 35 },
+} as const satisfies Record<string, Habits>;
+
+const COMMONEST_FIRST = { consonants: 'TNRSLHDCGPMBFYWKVZXJQ', vowels: 'EAOIU' } as const;
+
+/** The least confidence at which a weaker player says the answer that it sees. */
+const HUNCH = 0.7;
+
+/**
+ * Picks a letter of one kind.
+ * Pre: one of that kind is hidden. Post: it has not been called.
+ */
+function pick(read: Reader, view: WheelView, kind: 'consonants' | 'vowels', habits: Habits, chance: Chance): string {
+  const [best] = below(chance, 100) < habits.care ? read(view)[kind] : [];
+  const left = [...COMMONEST_FIRST[kind]].filter((letter) => !view.called.includes(letter));
+  return best?.letter ?? anyOf(chance, left.slice(0, habits.range));
+}
+
+/**
+ * Makes a weaker player's move.
+ * Pre: a round is in play. Post: with no letter to be had it guesses, or gives up; it never passes.
+ */
+function byHabit(read: Reader, view: WheelView, habits: Habits, chance: Chance): WheelPlay {
+  if (view.phase === 'call') return { type: 'call', letter: pick(read, view, 'consonants', habits, chance) };
+  const letters = view.board.filter((tile) => tile === null || /\p{L}/u.test(tile));
+  const canBuy = purchaseRefusal(view) === null;
+  const stuck = !canBuy && !view.consonantsLeft;
+  const [solution] = stuck || 1 - hiddenTiles(letters) / letters.length >= habits.sight ? read(view).solutions : [];
+  if (solution && (stuck || solution.confidence >= HUNCH)) return { type: 'solve', text: solution.text };
+  if (stuck) return { type: 'giveUp' };
+  const buys = canBuy && (!view.consonantsLeft || below(chance, 100) < habits.spending);
+  return buys ? { type: 'buy', letter: pick(read, view, 'vowels', habits, chance) } : { type: 'spin' };
+}
+
+/**
+ * Makes a computer player's move.
+ * Pre: a round is in play, in English. Post: it is not refused, and it brings the round nearer its end.
+ */
+export function botMove(read: Reader, view: WheelView, level: Level, chance: Chance): WheelPlay {
+  return level === 'hard'
+    ? choicesOf(decisionOf(view, read(view)))[0].move
+    : byHabit(read, view, HABITS[level], chance);
+}

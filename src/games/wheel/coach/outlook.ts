@@ -1,0 +1,135 @@
+// Looks ahead through a simplified round, in which each letter makes the next call and the solution safer.
+import { BANKRUPT, LOSE_A_TURN, VOWEL_PRICE, WEDGES } from '../numbers.ts';
+import type { Insight } from './insight.ts';
+import { type Stakes, sum } from './stakes.ts';
+
+/** A point in the rest of the round: how many more consonants and vowels are up, and the player's money. */
+export interface Point {
+  readonly calls: number;
+  readonly buys: number;
+  readonly money: number;
+}
+
+const MEAN_WEDGE = (BANKRUPT + LOSE_A_TURN) / 2;
+/** Three equally likely spins that stand for all those that pay. */
+const TYPICAL_WEDGES = [MEAN_WEDGE - 7, MEAN_WEDGE, MEAN_WEDGE + 7];
+/** Worth is worked out at multiples of this many dollars, and read off a straight line between them. */
+const MONEY_STEP = 10;
+const MOST = { calls: 10, buys: 3 } as const;
+/** The chance that a rival who gets the turn solves before losing it, with nothing known and with everything. */
+const RIVAL_SOLVES = { blind: 0.25, sure: 0.85 } as const;
+
+/** How many different letters of a kind are still to be found, at least one if any is. */
+const lettersLeft = (letters: Insight['vowels']) =>
+  Math.max(Math.sign(letters.length), Math.round(sum(letters.map(({ chance }) => chance))));
+
+export class Outlook {
+  readonly #insight: Insight;
+  readonly #stakes: Stakes;
+  /** The tiles that each further consonant turns, if it is there. */
+  readonly #tiles: readonly number[];
+  /** The worth of losing the round after each number of further consonants. */
+  readonly #lost: readonly number[];
+  readonly #buys: number;
+  /** How much a vowel tells, against a consonant. */
+  readonly #vowelWorth: number;
+  readonly #known = new Map<number, number>();
+
+  constructor(insight: Insight, stakes: Stakes) {
+    const { consonants, vowels } = insight;
+    this.#insight = insight;
+    this.#stakes = stakes;
+    const likely = consonants.toSorted((a, b) => b.expected - a.expected).slice(0, lettersLeft(consonants));
+    this.#tiles = likely.slice(0, MOST.calls).map(({ chance, expected }) => (chance > 0 ? expected / chance : 1));
+    this.#lost = [...this.#tiles, 0].map((_, calls) => stakes.lost(MEAN_WEDGE * sum(this.#tiles.slice(calls))));
+    this.#buys = Math.min(MOST.buys, lettersLeft(vowels));
+    const told = Math.max(0, ...vowels.map(({ information }) => information));
+    this.#vowelWorth = insight.solutions.length > 0 ? Math.min(1.2, told / Math.min(2, insight.doubt + 0.01)) : 1;
+  }
+
+  /**
+   * Values a turn that is still the player's.
+   * Pre: none. Post: the worth of the best way on from `point`.
+   */
+  worth({ calls, buys, money }: Point): number {
+    const below = Math.floor(money / MONEY_STEP);
+    const over = money / MONEY_STEP - below;
+    const at = (step: number) => this.#best(Math.min(calls, this.#tiles.length), buys, step);
+    return over === 0 ? at(below) : (1 - over) * at(below) + over * at(below + 1);
+  }
+
+  /**
+   * Values trying a solution.
+   * Pre: `confidence` is its chance of being right. Post: a wrong one costs the turn.
+   */
+  solving(point: Point, confidence: number): number {
+    return confidence * this.#stakes.won(point.money) + (1 - confidence) * this.waiting(point);
+  }
+
+  /**
+   * Values a spin.
+   * Pre: a consonant is hidden. Post: it allows for going bankrupt, losing the turn, and missing.
+   */
+  spinning(point: Point): number {
+    const chance = 1 - (1 - (this.#insight.consonants[0]?.chance ?? 0)) * this.#unknown(point);
+    const tiles = this.#tiles[point.calls] ?? 1;
+    const found = sum(TYPICAL_WEDGES.map((wedge) => this.finding(point, wedge * tiles))) / TYPICAL_WEDGES.length;
+    const waiting = this.waiting(point);
+    const calling = chance * found + (1 - chance) * waiting;
+    return (this.waiting({ ...point, money: 0 }) + waiting + (WEDGES.sides - 2) * calling) / WEDGES.sides;
+  }
+
+  /** The worth of finding a consonant that pays `prize`. */
+  finding({ calls, buys, money }: Point, prize: number): number {
+    return this.worth({ calls: calls + 1, buys, money: money + prize });
+  }
+
+  /** The worth of buying a vowel that the player can afford. */
+  buying({ calls, buys, money }: Point): number {
+    return this.worth({ calls, buys: buys + 1, money: money - VOWEL_PRICE });
+  }
+
+  /**
+   * Values losing the turn.
+   * Pre: none. Post: either a rival solves, or the turn comes back with more letters up.
+   */
+  waiting(point: Point): number {
+    const { rivals, won } = this.#stakes;
+    const sure = this.#confidence(point);
+    const back = (1 - RIVAL_SOLVES.blind - (RIVAL_SOLVES.sure - RIVAL_SOLVES.blind) * sure) ** rivals;
+    const lost = this.losing(point);
+    // With no consonant left to call, a second guess is all that can come of it.
+    const spent = point.calls >= this.#tiles.length;
+    const later = spent
+      ? (won(point.money) + lost) / 2
+      : this.worth({ ...point, calls: point.calls + 1 + Math.sign(rivals) });
+    return back * later + (1 - back) * lost;
+  }
+
+  /** The worth of leaving the round to the others. */
+  losing({ calls }: Point): number {
+    return this.#lost[calls] as number;
+  }
+
+  #best(calls: number, buys: number, step: number): number {
+    const key = (step * (MOST.calls + 1) + calls) * (MOST.buys + 2) + buys;
+    const known = this.#known.get(key);
+    if (known !== undefined) return known;
+    const point = { calls, buys, money: step * MONEY_STEP };
+    const spin = calls < this.#tiles.length ? this.spinning(point) : 0;
+    const buy = buys < this.#buys && point.money >= VOWEL_PRICE ? this.buying(point) : 0;
+    const best = Math.max(spin, buy, this.solving(point, this.#confidence(point)));
+    this.#known.set(key, best);
+    return best;
+  }
+
+  /** The share of today's doubt that is left at a point. The last letter leaves none. */
+  #unknown({ calls, buys }: Point): number {
+    if (calls >= this.#tiles.length && buys >= this.#buys) return 0;
+    return Math.exp(-(((calls + buys * this.#vowelWorth) / (0.7 + 0.5 * this.#insight.doubt)) ** 2));
+  }
+
+  #confidence(point: Point): number {
+    return 1 - (1 - (this.#insight.solutions[0]?.confidence ?? 0)) * this.#unknown(point);
+  }
+}

@@ -1,0 +1,110 @@
+// Looks back on one decision. A verdict names letters, but never a word, since the round may still be in play.
+import type { Verdict } from '../../../core/coach.ts';
+import { count, dollars } from '../../../core/text.ts';
+import { fingerprint, languageOf } from '../board.ts';
+import { keyOf } from '../letters.ts';
+import { BANKRUPT, LOSE_A_TURN } from '../numbers.ts';
+import type { WheelEvent, WheelPlay, WheelView } from '../types.ts';
+import { type Choice, choicesOf, type Decision, decisionOf, solving } from './choices.ts';
+import { oddsOf, roughly } from './hints.ts';
+import type { Insight } from './insight.ts';
+
+/** The shares of the round's swing that a move can give away and still be as good as the best, or fine. */
+const SLACK = { best: 0.01, fine: 0.12 } as const;
+
+/** A spin from here up is a good break. */
+const BIG_WEDGE = 18;
+
+function phrase(move: WheelPlay): string {
+  if ('letter' in move) return `${move.type} ${move.letter}`;
+  return move.type === 'giveUp' ? 'give up' : move.type;
+}
+
+/** The chance that the coach gave a solution. */
+function confidenceIn({ solutions }: Insight, text: string): number {
+  return solutions.find((solution) => fingerprint(solution.text) === fingerprint(text))?.confidence ?? 0;
+}
+
+/**
+ * Values the move that was made.
+ * Pre: it was not refused. Post: on the same scale as `choices`.
+ */
+function worthOf(decision: Decision, choices: readonly Choice[], move: WheelPlay): number {
+  const { insight, outlook, now } = decision;
+  if (move.type === 'solve') return solving(decision, move.text, confidenceIn(insight, move.text)).worth;
+  if (move.type === 'pass') return outlook.waiting(now);
+  return choices.find((choice) => phrase(choice.move) === phrase(move))?.worth ?? outlook.losing(now);
+}
+
+/**
+ * Says how chance treated a move.
+ * Pre: `last` is what came of it. Post: null if it went about as its odds said.
+ */
+function luckOf(insight: Insight, move: WheelPlay, last: WheelEvent): Verdict['luck'] {
+  if (last.type === 'spun' && (last.wedge === BANKRUPT || last.wedge === LOSE_A_TURN)) return 'bad';
+  if (last.type === 'spun') return last.wedge >= BIG_WEDGE ? 'good' : null;
+  if (move.type === 'solve') return last.type === 'wrong' && confidenceIn(insight, move.text) >= 0.6 ? 'bad' : null;
+  const odds = 'found' in last && oddsOf(insight, last.letter);
+  if (!odds) return null;
+  if (last.found === 0) return odds.chance >= 0.6 ? 'bad' : null;
+  return odds.chance <= 0.35 || last.found >= odds.expected + 2 ? 'good' : null;
+}
+
+/** Sets a letter's odds beside those of the coach's letter. */
+function whyLetter(insight: Insight, letter: string, best: WheelPlay): string {
+  const odds = (key: string) => oddsOf(insight, key) ?? { chance: 0, expected: 0 };
+  const tiles = (key: string) => `${count(Number(odds(key).expected.toFixed(1)), 'tile')} on average`;
+  const own = `${letter} was ${roughly(odds(letter).chance)} likely, for ${tiles(letter)}`;
+  if (!('letter' in best) || best.letter === letter) return `${own}.`;
+  return `${own}; ${best.letter} was ${roughly(odds(best.letter).chance)} likely, for ${tiles(best.letter)}.`;
+}
+
+/** Says why the coach's kind of move was the one to make. */
+function whyBest({ insight, now }: Decision, best: WheelPlay): string {
+  const sure = roughly(insight.solutions[0]?.confidence ?? 0);
+  if (best.type === 'solve') return `The answer was ${sure} certain, with ${dollars(now.money)} to bank.`;
+  if (best.type === 'buy')
+    return `The best guess was only ${sure} likely, and a vowel tells more without risking the turn.`;
+  if (best.type !== 'spin') return 'There was no letter to be had, and the coach had no guess.';
+  const [{ chance } = { chance: 0 }] = insight.consonants;
+  return `A spin risked ${dollars(now.money)} for more, and the best consonant was ${roughly(chance)} likely.`;
+}
+
+/** People know things that the solver does not, such as the clue, so a right solution counts as known and not guessed. */
+function asKnown(insight: Insight, move: WheelPlay, last: WheelEvent): Insight {
+  if (move.type !== 'solve' || last.type !== 'solved') return insight;
+  return { ...insight, solutions: [{ text: move.text, confidence: 1 }], doubt: 0 };
+}
+
+/**
+ * Sets a move beside the coach's.
+ * Pre: it was not refused, and its letter is a key. Post: the coach's move, and how far short this one fell.
+ */
+function compare(decision: Decision, move: WheelPlay): { best: WheelPlay; skill: Verdict['skill'] } {
+  const choices = choicesOf(decision);
+  const [best] = choices;
+  const shortfall = (best.worth - worthOf(decision, choices, move)) / decision.swing;
+  const idle = (move.type === 'pass' || move.type === 'giveUp') && move.type !== best.move.type;
+  if (shortfall > SLACK.best || idle) return { best: best.move, skill: shortfall > SLACK.fine ? 'mistake' : 'fine' };
+  return { best: move, skill: choices.length > 1 ? 'best' : null };
+}
+
+function why(decision: Decision, move: WheelPlay, best: WheelPlay, last: WheelEvent): string {
+  const { insight } = decision;
+  if ('letter' in move && move.type === best.type) return whyLetter(insight, move.letter, best);
+  if (move.type !== 'solve' || last.type !== 'wrong') return whyBest(decision, best);
+  const confidence = confidenceIn(insight, move.text);
+  return confidence > 0 ? `That solution was ${roughly(confidence)} likely.` : 'That solution was a very long shot.';
+}
+
+/**
+ * Judges a contestant's move.
+ * Pre: it turned `before`, which `insight` reads, into `after`. Post: skill goes by the odds, and luck by the outcome.
+ */
+export function judge(insight: Insight, before: WheelView, made: WheelPlay, { last }: WheelView): Verdict {
+  const move = 'letter' in made ? { ...made, letter: keyOf(made.letter, languageOf(before)) ?? made.letter } : made;
+  const decision = decisionOf(before, asKnown(insight, move, last));
+  const { best, skill } = compare(decision, move);
+  const luck = luckOf(insight, move, last);
+  return { played: phrase(move), best: phrase(best), skill, luck, why: why(decision, move, best, last) };
+}
