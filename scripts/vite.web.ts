@@ -1,0 +1,43 @@
+// Builds the browser app into a static folder that works under any path, installs, and plays offline.
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const icon = (size: number) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' });
+
+export default defineConfig({
+  root: 'src/web',
+  base: './',
+  worker: { format: 'es' },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // A strict content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'notices.txt' },
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 8000,
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'studio', tags: ['$initial'] }] } } },
+  },
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: 'Primetime',
+        short_name: 'Primetime',
+        description: 'Three game-show games for a class or a family.',
+        theme_color: '#0e0828',
+        background_color: '#0e0828',
+        icons: [icon(192), icon(512)],
+      },
+      // A new version waits until every window of the old one has closed, so it never changes a game in play.
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+        maximumFileSizeToCacheInBytes: 10_000_000,
+        navigateFallback: null,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
+});

@@ -1,0 +1,25 @@
+// Chooses the screen for the address.
+import { GAME_NAMES } from '../games/index.ts';
+import { Home } from './home/home.tsx';
+import { LocalGame } from './play/local-game.tsx';
+import { type Route, useRoute } from './route.ts';
+import { Linked } from './setup/linked.tsx';
+import { Setup } from './setup/setup.tsx';
+import { lazy } from './ui/lazy.tsx';
+
+const Millionaire = lazy(async () => (await import('./millionaire/millionaire.tsx')).Millionaire, 'page');
+const Room = lazy(async () => (await import('./room/room.tsx')).Room, 'page');
+
+function Screen({ route: { screen, id, query } }: { route: Route }) {
+  const game = GAME_NAMES.find((name) => name === screen);
+  if (game) return query.has('seed') || query.has('rig') ? <Linked game={game} query={query} /> : <Setup game={game} />;
+  if (screen === 'play' || screen === 'host') return <LocalGame id={id} backstage={screen === 'host'} />;
+  if (screen === 'join' || screen === 'room' || screen === 'backstage')
+    return <Room door={screen} code={id} query={query} />;
+  return screen === 'millionaire' ? <Millionaire /> : <Home />;
+}
+
+export function App() {
+  const route = useRoute();
+  return <Screen key={route.hash} route={route} />;
+}

@@ -1,0 +1,34 @@
+// Every game that this browser keeps, to open or delete.
+import { useState } from 'preact/hooks';
+import { gameNamed } from '../../games/index.ts';
+import { gameKey, keptGames } from '../storage/games.ts';
+import { useStudio } from '../studio.ts';
+import { Confirm } from '../ui/confirm.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+
+export function KeptGames({ onClose }: { onClose(): void }) {
+  const { shelf } = useStudio();
+  const [games, setGames] = useState(() => keptGames(shelf));
+  const forget = (id: string) => {
+    shelf.remove(gameKey(id));
+    setGames(keptGames(shelf));
+  };
+  return (
+    <Dialog title="My games" onClose={onClose}>
+      {games.length === 0 && <p>No games are kept in this browser.</p>}
+      <ul class="kept scroll">
+        {games.map(({ id, game, players, updated, over }) => (
+          <li key={id}>
+            <a href={`#/play/${id}`}>
+              <b>{gameNamed(game)?.title}</b> {over ? 'finished' : 'under way'}
+              <span class="aside-note">
+                {players} · {new Date(updated).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+              </span>
+            </a>
+            <Confirm label="Delete" question={`Delete this game with ${players}?`} onConfirm={() => forget(id)} />
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

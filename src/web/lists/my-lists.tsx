@@ -1,0 +1,77 @@
+// The host's kept lists, and the way to add one.
+import './lists.css';
+import { useEffect, useState } from 'preact/hooks';
+import { count } from '../../core/text.ts';
+import { LANGUAGES } from '../../games/wheel/languages.ts';
+import type { DraftProps } from '../setup/puzzles.tsx';
+import { forgetList, type KeptList, keepList, keptLists } from '../storage/lists.ts';
+import { useStudio } from '../studio.ts';
+import { Button } from '../ui/button.tsx';
+import { Chip } from '../ui/chip.tsx';
+import { Confirm } from '../ui/confirm.tsx';
+import { useDroppedFile } from '../ui/dropped-file.ts';
+import { NewList } from './new-list.tsx';
+
+export function MyLists({ draft, change }: DraftProps) {
+  const { shelf } = useStudio();
+  const [lists, setLists] = useState(() => keptLists(shelf));
+  // What the list being added starts from: nothing yet, or a file that was dropped here.
+  const [adding, setAdding] = useState<'' | File | null>(null);
+  const [problem, setProblem] = useState('');
+  const chosen = lists.find(({ id }) => id === draft.list);
+  useEffect(() => {
+    if (lists[0] && !chosen) change({ list: lists[0].id });
+  }, [lists]);
+
+  useDroppedFile((file) => adding === null && setAdding(file));
+
+  const add = (list: KeptList) => {
+    const trouble = keepList(shelf, list);
+    setProblem(
+      trouble ? `This browser's storage is ${trouble}. The list plays now, but is not kept for next time.` : '',
+    );
+    setLists(keptLists(shelf));
+    setAdding(null);
+    change({ list: list.id });
+  };
+  const forget = ({ id }: KeptList) => {
+    forgetList(shelf, id);
+    setLists(keptLists(shelf));
+  };
+
+  return (
+    <div class="my-lists">
+      {lists.length === 0 && (
+        <p class="aside-note">Vocabulary, spellings, names: paste them from anywhere, or bring a spreadsheet.</p>
+      )}
+      {lists.length > 0 && (
+        <fieldset class="row packs" aria-label="List">
+          {lists.map(({ id, name, language, puzzles }) => (
+            <Chip key={id} group="list" on={id === draft.list} onChange={() => change({ list: id })}>
+              {name} · {count(puzzles.length, 'puzzle')} · {LANGUAGES[language].name}
+            </Chip>
+          ))}
+        </fieldset>
+      )}
+      <div class="row">
+        <Button onClick={() => setAdding('')}>Add a list</Button>
+        {chosen && (
+          <>
+            <Chip on={draft.inOrder} onChange={(inOrder) => change({ inOrder })}>
+              Keep my order
+            </Chip>
+            <Confirm
+              label="Delete list"
+              question={`Delete “${chosen.name}” from this browser?`}
+              onConfirm={() => forget(chosen)}
+            />
+          </>
+        )}
+      </div>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+      {adding !== null && <NewList first={adding} onAdd={add} onClose={() => setAdding(null)} />}
+    </div>
+  );
+}

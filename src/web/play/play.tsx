@@ -1,0 +1,142 @@
+// A game on stage, at any table: the bar, the host's strip, the game's own screen and its caption.
+import './play.css';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { nameOf } from '../../core/seats.ts';
+import { gameOf } from '../../games/show/rules.ts';
+import { ACT_TITLES } from '../../games/show/wording.ts';
+import { ONE_STRIKE_RULE } from '../../games/strikes/wording.ts';
+import { useHostKeys } from '../host/actions.ts';
+import { HiLoStage } from '../stages/hilo/stage.tsx';
+import { StrikesStage } from '../stages/strikes/stage.tsx';
+import { WheelStage } from '../stages/wheel/stage.tsx';
+import { useStudio } from '../studio.ts';
+import type { AnyMove, Table, TableState } from '../table/table.ts';
+import { IconButton } from '../ui/icon.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { Page } from '../ui/page.tsx';
+import { Between } from './between.tsx';
+import { Clock } from './clock.tsx';
+import { Confetti } from './confetti.tsx';
+import { Hints } from './hints.tsx';
+import { captionOf, cueOf, gameIn, type Scene, sceneOf, showIn } from './scene.ts';
+import { useShowing } from './showing.ts';
+import type { StageProps } from './stage.ts';
+
+const HostStrip = lazy(async () => (await import('../host/strip.tsx')).HostStrip);
+const Results = lazy(async () => (await import('../results/results.tsx')).Results);
+
+/** How long the last board or the car stays up before the scoreboard. */
+const CURTAIN_MS = 7000;
+
+export interface PlayProps {
+  readonly table: Table;
+  readonly state: TableState;
+  readonly host: boolean;
+  /** Whether this screen may move for the seat whose turn it is. */
+  readonly mayMove: boolean;
+  /** In a room, the member whose go it is. */
+  readonly member?: string | undefined;
+  readonly silent?: boolean;
+  readonly banner?: ComponentChildren;
+  readonly detail?: ComponentChildren;
+  /** More for the host's strip. */
+  readonly controls?: ComponentChildren;
+}
+
+function Stage({
+  scene,
+  coming,
+  ...props
+}: Omit<StageProps<never>, 'view' | 'coming'> & { scene: Scene; coming: Scene | null }) {
+  if (scene.game === 'hilo') return <HiLoStage {...props} view={scene.view} coming={null} />;
+  if (scene.game === 'wheel')
+    return <WheelStage {...props} view={scene.view} coming={coming?.game === 'wheel' ? coming.view : null} />;
+  return <StrikesStage {...props} view={scene.view} coming={coming?.game === 'strikes' ? coming.view : null} />;
+}
+
+/** Whether the scoreboard is up. It follows the end of a game that has one, after a pause. */
+function useCurtain(ended: boolean): [boolean, () => void] {
+  const [down, setDown] = useState(ended);
+  useEffect(() => {
+    const timer = setTimeout(setDown, ended ? CURTAIN_MS : 0, ended);
+    return () => clearTimeout(timer);
+  }, [ended]);
+  return [ended && down, () => setDown(true)];
+}
+
+export function Play({ table, state, host, mayMove, member, silent = false, banner, detail, controls }: PlayProps) {
+  const { announce } = useStudio();
+  const { shown, coming, fresh } = useShowing(state.snapshot, silent);
+  const [remark, setRemark] = useState({ step: -1, text: '' });
+  const [hosting, setHosting] = useState(!!state.backstage);
+  const { view, seats, step } = shown;
+  const game = gameIn(shown);
+  const scene = sceneOf(shown);
+  const show = showIn(shown);
+  const scored = !!show || scene.game === 'wheel';
+  const [curtain, lowerCurtain] = useCurtain(view.over && scored);
+
+  const say = (text: string) => {
+    setRemark({ step, text });
+    announce(text);
+  };
+  const report = (refusal: string | null) => refusal && say(refusal);
+  const act = (move: AnyMove) => void table.send(move).then(report);
+  useHostKeys(host, state.snapshot, act, () => setHosting(!hosting));
+
+  const moving = view.turn !== null && !seats[view.turn]?.bot && mayMove;
+  const player = view.turn === null ? '' : nameOf(seats, view.turn);
+  const refusal = (move: AnyMove) =>
+    moving ? game.refusal(view, move) : player ? `It is ${member ?? player}'s turn.` : 'Not now.';
+  const remarked = remark.step === step;
+  const shared = { table, snapshot: shown, host, act, report };
+  const variant = scene.game === 'strikes' && scene.view.oneStrike ? [ONE_STRIKE_RULE] : [];
+
+  return (
+    <Page
+      title={show && !curtain ? ACT_TITLES[show.act.name] : game.title}
+      kind={curtain ? 'fitted results' : `fitted stage ${scene.game}`}
+      rules={[...(show && !curtain ? gameOf(show.act) : game).rules, ...variant]}
+      silent={silent}
+      detail={
+        <>
+          {detail}
+          {scene.game === 'wheel' && !curtain && `Round ${scene.view.round} of ${scene.view.rounds}`}
+          {state.deadline && !coming && <Clock deadline={state.deadline} seconds={shown.clock} />}
+          {state.hints && view.turn !== null && !game.coachRefusal?.(view) && (
+            <Hints snapshot={shown} mayAsk={moving} say={say} />
+          )}
+        </>
+      }
+      tools={
+        host && <IconButton icon="host" label="Host controls" pressed={hosting} onClick={() => setHosting(!hosting)} />
+      }
+      aside={
+        <>
+          {banner}
+          {hosting && <HostStrip table={table} state={state} act={act} controls={controls} />}
+        </>
+      }
+    >
+      {curtain ? (
+        <Results {...shared} remark={remarked ? remark.text : ''} />
+      ) : (
+        <Stage
+          scene={scene}
+          coming={coming && sceneOf(coming)}
+          {...{ fresh, seats, member, refusal, say }}
+          mayQuit={host && !show}
+          act={(move) => (moving ? act(move) : report(refusal(move)))}
+          caption={
+            <p class={remarked ? 'caption remark' : 'caption'}>
+              {coming ? '' : remarked ? remark.text : captionOf(shown)}
+            </p>
+          }
+          instead={!moving && <Between {...shared} member={member} onResults={scored ? lowerCurtain : undefined} />}
+        />
+      )}
+      {fresh && cueOf(shown)?.[0] === 'win' && <Confetti key={step} />}
+    </Page>
+  );
+}

@@ -1,0 +1,148 @@
+// A room before its game, and the same controls from within one.
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_SEATS } from '../../core/seats.ts';
+import { count } from '../../core/text.ts';
+import { GAME_NAMES, GAMES, type GameName } from '../../games/index.ts';
+import { MAX_ROUNDS } from '../../games/wheel/numbers.ts';
+import type { RoomConnection } from '../../rooms/client.ts';
+import type { HostAction, Plan, RoomState, Ticket } from '../../rooms/protocol.ts';
+import { Poster } from '../home/poster.tsx';
+import { HostViewButton } from '../host/strip.tsx';
+import { hasPuzzles } from '../setup/draft.ts';
+import { Button } from '../ui/button.tsx';
+import { Chip } from '../ui/chip.tsx';
+import { Confirm } from '../ui/confirm.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Page } from '../ui/page.tsx';
+import { Scroll } from '../ui/scroll.tsx';
+import { Stepper } from '../ui/stepper.tsx';
+import { HostPhone, Invitation } from './invitation.tsx';
+import { TEAM_NAMES } from './open.ts';
+import { Teams, whereIs } from './teams.tsx';
+
+interface Props {
+  room: RoomState;
+  connection: RoomConnection;
+  ticket: Ticket;
+}
+
+function Planning({ room: { plan }, act }: { room: RoomState; act(action: HostAction): void }) {
+  const change = (part: Partial<Plan>) => act({ type: 'lobby', plan: part });
+  const teams = (wanted: number) => TEAM_NAMES.slice(0, wanted).map((name, i) => plan.teams[i] ?? name);
+  return (
+    <>
+      <select
+        aria-label="Game"
+        value={plan.game}
+        onChange={(event) => change({ game: event.currentTarget.value as GameName })}
+      >
+        {GAME_NAMES.map((game) => (
+          <option key={game} value={game}>
+            {GAMES[game].title}
+          </option>
+        ))}
+      </select>
+      <Stepper
+        label="Teams"
+        value={plan.teams.length}
+        most={MAX_SEATS - plan.bots}
+        onChange={(wanted) => change({ teams: teams(wanted) })}
+      />
+      {hasPuzzles(plan.game) && (
+        <Stepper label="Rounds" value={plan.rounds} most={MAX_ROUNDS} onChange={(rounds) => change({ rounds })} />
+      )}
+      <Button look="gold" main onClick={() => act({ type: 'start' })}>
+        Start
+      </Button>
+    </>
+  );
+}
+
+function Controls({ room, connection, ticket }: Props) {
+  const [problem, setProblem] = useState('');
+  const act = (action: HostAction) => void connection.act(action).then((refusal) => setProblem(refusal ?? ''));
+  return (
+    <div class="room-controls">
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+      {!room.snapshot && (
+        <div class="row planning">
+          <Planning room={room} act={act} />
+        </div>
+      )}
+      <div class="row lesser">
+        <Chip on={room.locked} onChange={(on) => act({ type: 'lock', on })}>
+          Lock the room
+        </Chip>
+        {!room.snapshot && !ticket.backstage && <HostViewButton path={`backstage/${room.code}`} />}
+        <HostPhone room={room} token={ticket.token ?? ''} />
+        {room.snapshot && (
+          <Confirm
+            label="Change game or teams"
+            question="End this game and go back to the lobby?"
+            onConfirm={() => act({ type: 'lobby' })}
+          />
+        )}
+        <Confirm
+          label="Close the room"
+          question="Close the room for everyone, and delete it?"
+          onConfirm={() => act({ type: 'close' })}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Gathering(props: Props) {
+  return (
+    <>
+      <Invitation room={props.room} />
+      <Scroll label="Teams">
+        <Teams {...props} />
+      </Scroll>
+      {props.room.you.role === 'host' && <Controls {...props} />}
+    </>
+  );
+}
+
+export function RoomButton(props: Props) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Room</Button>
+      {open && (
+        <Dialog title="Room" wide onClose={() => setOpen(false)}>
+          <div class="lobby">
+            <Gathering {...props} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Lobby({ banner, ...props }: Props & { banner: ComponentChildren }) {
+  const { plan, you, teams } = props.room;
+  const { title, rules } = GAMES[plan.game];
+  const me = you.role === 'player' && whereIs(props.room, you.id);
+  if (!me) {
+    const detail = <span role="status">{count(teams.flatMap(({ members }) => members).length, 'phone')} here</span>;
+    return (
+      <Page title={title} kind="fitted lobby" rules={rules} detail={detail} aside={banner}>
+        <Gathering {...props} />
+      </Page>
+    );
+  }
+  return (
+    <Page title={title} kind="seated" rules={rules} aside={banner} silent>
+      <Poster game={plan.game} />
+      <div class={`welcome seat-${me.colour}`} role="status">
+        <p>You are in, {me.member.name}</p>
+        <h2>{me.team.name}</h2>
+      </div>
+      <p class="waiting">Waiting for the host to start</p>
+    </Page>
+  );
+}

@@ -1,0 +1,38 @@
+// The part of the address after `#`, which names the screen. Any web host serves it, under any path.
+import { useEffect, useState } from 'preact/hooks';
+
+export interface Route {
+  readonly hash: string;
+  readonly screen: string;
+  readonly id: string;
+  readonly query: URLSearchParams;
+}
+
+function readRoute(): Route {
+  const { hash } = location;
+  const [path = '', query] = hash.split('?');
+  const [, screen = '', id = ''] = path.split('/');
+  return { hash, screen, id, query: new URLSearchParams(query) };
+}
+
+export function useRoute(): Route {
+  const [route, setRoute] = useState(readRoute);
+  useEffect(() => {
+    const follow = () => setRoute(readRoute());
+    addEventListener('hashchange', follow);
+    // A screen may have moved on before this listener was added.
+    if (location.hash !== route.hash) follow();
+    return () => removeEventListener('hashchange', follow);
+  }, [route]);
+  return route;
+}
+
+/** Moves on to a screen. The one left is dropped from the history, so Back never starts a game twice. */
+export function moveTo(path: string): void {
+  location.replace(`#/${path}`);
+}
+
+/** The whole address of a screen. */
+export function addressOf(path: string): string {
+  return new URL(`#/${path}`, location.href).href;
+}

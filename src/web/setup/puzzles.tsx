@@ -1,0 +1,51 @@
+// Where a game's puzzles come from: a built-in pack, the host's list, or a secret message.
+import { PACKS } from '../../packs/catalogue.ts';
+import { Chip } from '../ui/chip.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import type { Draft } from './draft.ts';
+import { LanguageChoice } from './language-choice.tsx';
+import { SecretMessage } from './secret-message.tsx';
+
+const MyLists = lazy(async () => (await import('../lists/my-lists.tsx')).MyLists);
+
+const SOURCES = [
+  ['pack', 'Built-in'],
+  ['list', 'My list'],
+  ['message', 'Secret message'],
+] as const;
+
+export interface DraftProps {
+  draft: Draft;
+  change(part: Partial<Draft>): void;
+}
+
+export function Puzzles({ draft, change, typing }: DraftProps & { typing: boolean }) {
+  return (
+    <section class="puzzles card" aria-labelledby="puzzles">
+      <fieldset class="row sources" aria-labelledby="puzzles">
+        <h2 id="puzzles">Puzzles</h2>
+        {SOURCES.filter(([source]) => typing || source !== 'message').map(([source, label]) => (
+          <Chip key={source} group="source" on={draft.source === source} onChange={() => change({ source })}>
+            {label}
+          </Chip>
+        ))}
+      </fieldset>
+      {draft.source === 'pack' && (
+        <fieldset class="row packs" aria-label="Pack">
+          {PACKS.map(({ id, title }) => (
+            <Chip key={id} group="pack" on={draft.pack === id} onChange={() => change({ pack: id })}>
+              {title}
+            </Chip>
+          ))}
+        </fieldset>
+      )}
+      {draft.source === 'list' && <MyLists draft={draft} change={change} />}
+      {draft.source === 'message' && (
+        <div class="row message">
+          <SecretMessage />
+          <LanguageChoice value={draft.language} onChange={(language) => change({ language })} />
+        </div>
+      )}
+    </section>
+  );
+}

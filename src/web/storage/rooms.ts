@@ -1,0 +1,37 @@
+// The tokens that let this browser back into a room, as its host or in its seat.
+import * as v from 'valibot';
+import type { Shelf, Trouble } from './shelf.ts';
+
+/** The home screen offers the way back into a room for this long. */
+const OFFERED_MS = 24 * 60 * 60 * 1000;
+
+const roomSchema = v.object({
+  version: v.literal(1),
+  code: v.string(),
+  updated: v.number(),
+  host: v.optional(v.string()),
+  seat: v.optional(v.string()),
+});
+
+export type KeptRoom = v.InferOutput<typeof roomSchema>;
+
+const roomKey = (code: string) => `room:${code}`;
+
+export function keptRoom(shelf: Shelf, code: string): KeptRoom | undefined {
+  const room = shelf.json(roomKey(code));
+  return v.is(roomSchema, room) ? room : undefined;
+}
+
+/** The rooms entered lately, the latest first. */
+export function keptRooms(shelf: Shelf): KeptRoom[] {
+  const rooms = shelf.ids(roomKey('')).flatMap((code) => keptRoom(shelf, code) ?? []);
+  return rooms.filter(({ updated }) => Date.now() - updated < OFFERED_MS).sort((a, b) => b.updated - a.updated);
+}
+
+/** Keeps a token, or forgets one that is given as undefined. */
+export function keepToken(shelf: Shelf, code: string, token: Pick<KeptRoom, 'host' | 'seat'>): Trouble | null {
+  const room = { ...keptRoom(shelf, code), version: 1, code, updated: Date.now(), ...token };
+  if (room.host || room.seat) return shelf.write(roomKey(code), JSON.stringify(room));
+  shelf.remove(roomKey(code));
+  return null;
+}

@@ -1,0 +1,43 @@
+// What a screen plays at. The game is on this device or in a room on a server, and the screens are the same.
+import { useEffect, useState } from 'preact/hooks';
+import type { Move } from '../../core/game.ts';
+import type { TableMove } from '../../core/moves.ts';
+import type { SavedGame } from '../../core/session.ts';
+import type { Backstage, Snapshot } from '../../core/snapshot.ts';
+import type { ShowMove } from '../../games/show/rules.ts';
+
+export type AnyMove = ShowMove | TableMove;
+
+export interface TableState {
+  readonly snapshot: Snapshot;
+  /** Changes with each new game at this table. */
+  readonly number: number;
+  readonly hints: boolean;
+  /** When the turn clock runs out, as a time from `Date.now`; null if it is not running. */
+  readonly deadline: number | null;
+  /** Present in the host view alone. */
+  readonly backstage: Backstage | null;
+}
+
+/** Each command gives null, or a sentence that says why it was refused. */
+export interface Table {
+  send(move: Move): Promise<string | null>;
+  /** Starts another game with the same players. */
+  again(): Promise<string | null>;
+  setHints(on: boolean): void;
+  /** The saved game, which holds the secret. Only a host has it. */
+  saved(): Promise<SavedGame>;
+  /** Has a waiting computer player move now. */
+  hurry?(): void;
+  /** A link that gives a friend the same game, if there can be one. */
+  link?(): string | null;
+  /** The screen of the private host view. */
+  readonly hostView: string;
+}
+
+/** Follows anything that reports its state to subscribers. */
+export function useFeed<T>(feed: { subscribe(listener: (state: T) => void): () => void }, first: T): T {
+  const [state, setState] = useState(first);
+  useEffect(() => feed.subscribe(setState), [feed]);
+  return state;
+}

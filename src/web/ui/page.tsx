@@ -1,0 +1,101 @@
+// The frame of every screen: a bar with its title and tools, and the screen itself below.
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useStudio } from '../studio.ts';
+import { Dialog } from './dialog.tsx';
+import { primary } from './focus.ts';
+import { Icon, IconButton } from './icon.tsx';
+
+interface Props {
+  title: string;
+  /** The class of the `main` element. */
+  kind: string;
+  children: ComponentChildren;
+  detail?: ComponentChildren;
+  tools?: ComponentChildren;
+  rules?: readonly string[];
+  /** Strips between the bar and the screen. */
+  aside?: ComponentChildren;
+  /** A phone in a room makes no sound, so it has no mute. */
+  silent?: boolean;
+}
+
+function Mute() {
+  const { sound } = useStudio();
+  const [muted, setMuted] = useState(sound.muted);
+  const toggle = () => setMuted(sound.toggle());
+  return <IconButton icon={muted ? 'muted' : 'sound'} label="Mute" pressed={muted} onClick={toggle} />;
+}
+
+export function FullScreen() {
+  const toggle = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  if (!document.fullscreenEnabled) return null;
+  return (
+    <span class="wide-only">
+      <IconButton icon="full" label="Full screen" onClick={toggle} />
+    </span>
+  );
+}
+
+function Rules({ rules }: { rules: readonly string[] }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="rules" label="How to play" onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title="How to play" onClose={() => setOpen(false)}>
+          <ol class="rules">
+            {rules.map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ol>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+}
+
+export function Page({ title, kind, children, detail, tools, rules, aside, silent }: Props) {
+  useTitle(`${title} · Primetime`);
+  return (
+    <div class="page">
+      <header class="bar">
+        <a class="round" href="#/" aria-label="Home" title="Home">
+          <Icon name="home" />
+        </a>
+        <h1>{title}</h1>
+        <div class="detail">{detail}</div>
+        {tools}
+        {rules && <Rules rules={rules} />}
+        {!silent && <Mute />}
+        <FullScreen />
+      </header>
+      {aside}
+      <main class={kind} tabIndex={-1}>
+        {children}
+      </main>
+    </div>
+  );
+}
+
+/** A screen that only says something, with the way on. */
+export function Notice({ title, children, action }: { title: string; children: string; action?: ComponentChildren }) {
+  return (
+    <Page title={title} kind="notice" silent>
+      <p role="alert">{children}</p>
+      <div class="row">
+        {action}
+        <a class={`button ${action ? '' : 'gold'}`} href="#/" {...primary(!action)}>
+          Home
+        </a>
+      </div>
+    </Page>
+  );
+}
