@@ -3,6 +3,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { SetupError } from './errors.ts';
 import { hash } from './hash.ts';
+import { isWhole } from './text.ts';
 
 declare const crypto: { getRandomValues(array: Int32Array): Int32Array };
 
@@ -32,7 +33,7 @@ export function range(name: string, least: number, most: number): Die<number> {
     name,
     sides: most - least + 1,
     face: (side) => least + side,
-    has: (face) => typeof face === 'number' && Number.isInteger(face) && face >= least && face <= most,
+    has: (face) => isWhole(face, least, most),
   };
 }
 

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { SetupError } from './errors.ts';
 import type { Game, Move, MoveSchemas, Setup, View } from './game.ts';
 import { MAX_SEATS, nameSchema } from './seats.ts';
-import { whole } from './text.ts';
+import { flag, whole } from './text.ts';
 
 export const MAX_CLOCK_SECONDS = 600;
 
@@ -27,7 +27,7 @@ export function moveSchema<const T extends string, E extends v.ObjectEntries>(ty
   return v.object({ type: v.literal(type), ...fields }, (issue) => `A ${type} move needs ${issue.expected}.`);
 }
 
-export const skipSchema = moveSchema('skip', { late: v.optional(v.boolean()) });
+export const skipSchema = moveSchema('skip', { late: v.optional(flag('late')) });
 
 const TABLE_MOVES: MoveSchemas<TableMove> = {
   undo: moveSchema('undo', {}),
@@ -38,7 +38,7 @@ const TABLE_MOVES: MoveSchemas<TableMove> = {
 const FIRST_ISSUE = { abortEarly: true };
 
 export function isTableMove(move: Move): move is TableMove {
-  return Object.hasOwn(TABLE_MOVES, move.type);
+  return move.type === 'undo' || move.type === 'rename' || move.type === 'clock';
 }
 
 /** Whether a move is a contestant's, rather than one that only the host may make. */
@@ -55,7 +55,7 @@ export function readMove<M extends Move>(game: Game<Setup, View, M>, input: unkn
   const type = (input as Partial<Move> | null | undefined)?.type;
   const schema = schemaFor(game.moves, type) ?? schemaFor(game.hostMoves, type) ?? schemaFor(TABLE_MOVES, type);
   if (!schema) return `That is not a move in ${game.title}.`;
-  const result = v.safeParse(schema, input, FIRST_ISSUE);
+  const result = v.safeParse(schema, input);
   return result.success ? result.output : result.issues[0].message;
 }
 
@@ -68,5 +68,5 @@ export function readSetup<S extends Setup>(game: Game<S>, input: unknown): S {
 
 /** A schema for a setup with the given fields. */
 export function setupSchema<E extends v.ObjectEntries>(fields: E) {
-  return v.object(fields, (issue) => `The game's setup needs ${issue.expected}.`);
+  return v.object(fields, ({ path, expected }) => `The game's setup needs ${path ? expected : 'to be an object'}.`);
 }

@@ -106,7 +106,8 @@ const savedSchema = v.object({
 
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    // Trimming drops the byte order mark that some editors add.
+    return JSON.parse(text.trim());
   } catch {
     if (text.includes('"primetime"'))
       throw new SaveError('This saved game is damaged: part of it is missing or changed.');

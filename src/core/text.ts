@@ -1,8 +1,11 @@
 // Users' text made safe to show, and the small pieces of English that every game's wording shares.
 import * as v from 'valibot';
 
-/** Control characters and direction overrides, which could restyle a terminal or reorder a page. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u00ad\u200b\u202a-\u202e\u2066-\u2069\ufeff]/gu;
+/** Control characters and invisible marks, which could restyle a terminal, reorder a page or take up a tile. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
+
+/** No script stacks more than eight accents, and composing a long pile of them takes quadratic time. */
+const PILED_ACCENTS = /(\p{M}{8})\p{M}+/gu;
 
 /** One printable line: composed accents, single spaces, nothing that a terminal would obey. */
 export function cleanText(text: string): string {
@@ -10,6 +13,7 @@ export function cleanText(text: string): string {
   return text
     .replace(/[\t-\r\u0085]/g, ' ')
     .replace(UNPRINTABLE, '')
+    .replace(PILED_ACCENTS, '$1')
     .replace(/\s+/g, ' ')
     .trim()
     .normalize('NFC');
@@ -24,10 +28,20 @@ export function line(what: string, longest: number) {
   );
 }
 
+/** A schema for a field that is true or false. */
+export const flag = (name: string) => v.boolean(`"${name}" must be true or false.`);
+
+export function isWhole(input: unknown, least: number, most: number): input is number {
+  return typeof input === 'number' && Number.isInteger(input) && input >= least && input <= most;
+}
+
 /** A schema for a whole number in a range, called `what` in messages. */
 export function whole(what: string, least: number, most: number) {
-  const message = `${what} must be a whole number from ${least} to ${most}.`;
-  return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+  // One check rather than a pipe of four, since most moves pass through it.
+  return v.custom<number>(
+    (input) => isWhole(input, least, most),
+    `${what} must be a whole number from ${least} to ${most}.`,
+  );
 }
 
 /** `1 guess`, `2 guesses`. */

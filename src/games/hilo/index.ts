@@ -4,7 +4,7 @@ import { rigEntry } from '../../core/chance.ts';
 import type { Game, Setup } from '../../core/game.ts';
 import { moveSchema, setupSchema, skipSchema } from '../../core/moves.ts';
 import { everySeat, seatsSchema } from '../../core/seats.ts';
-import { whole } from '../../core/text.ts';
+import { isWhole } from '../../core/text.ts';
 import {
   FARTHEST,
   HIGHEST,
@@ -19,7 +19,12 @@ import {
 } from './rules.ts';
 import { narrate, RULES } from './wording.ts';
 
-const number = v.pipe(whole('A guess', -FARTHEST, FARTHEST), v.notValue(QUIT, `${QUIT} quits, which is for the host.`));
+const NOT_WHOLE = `A guess must be a whole number from ${-FARTHEST} to ${FARTHEST}.`;
+
+const number = v.custom<number>(
+  (input) => isWhole(input, -FARTHEST, FARTHEST) && input !== QUIT,
+  ({ input }) => (input === QUIT ? `${QUIT} quits, which is for the host.` : NOT_WHOLE),
+);
 
 export const hilo: Game<Setup, HiLoView, HiLoMove, number> = {
   name: 'hilo',

@@ -111,6 +111,18 @@ function compare(number: number, secret: number): Guess['type'] {
 }
 
 /**
+ * Adds a guess to the latest ones. It is a plain loop because copying is much of what a move costs.
+ * Pre: none. Post: a new list, less the oldest guess if the list was full.
+ */
+function remember(earlier: readonly Guess[], latest: Guess): Guess[] {
+  const kept = Math.min(earlier.length, KEPT - 1);
+  const guesses = new Array<Guess>(kept + 1);
+  for (let i = 0; i < kept; i++) guesses[i] = earlier[earlier.length - kept + i] as Guess;
+  guesses[kept] = latest;
+  return guesses;
+}
+
+/**
  * Takes a guess, which counts even when it is out of range.
  * Pre: it is `seat`'s turn. Post: the range has closed in and the next seat guesses, or `seat` has won.
  */
@@ -119,8 +131,7 @@ function guess(view: HiLoView, seat: number, number: number, secret: number): Hi
   const over = last.type === 'correct';
   const low = over ? number : last.type === 'low' ? Math.max(view.low, number + 1) : view.low;
   const high = over ? number : last.type === 'high' ? Math.min(view.high, number - 1) : view.high;
-  const guesses = view.guesses.slice(view.guesses.length < KEPT ? 0 : 1);
-  guesses.push(last);
+  const guesses = remember(view.guesses, last);
   const turn = over ? null : after(view, seat);
   const winner = over ? seat : null;
   const count = view.count + 1;

@@ -33,7 +33,7 @@ export function grow(amount: Decimal, rate: Decimal): Growth {
 
 /** A number as a person would type it, which is never with an exponent. */
 function typed(value: string | number): string {
-  if (typeof value === 'string' || !/e/.test(`${value}`)) return `${value}`;
+  if (typeof value !== 'number' || !/e/.test(`${value}`)) return `${value}`;
   return value.toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: 21 });
 }
 

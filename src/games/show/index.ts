@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { SetupError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { setupSchema } from '../../core/moves.ts';
+import { flag } from '../../core/text.ts';
 import { hilo } from '../hilo/index.ts';
 import { strikes } from '../strikes/index.ts';
 import { wheel } from '../wheel/index.ts';
@@ -25,7 +26,7 @@ export const show: Game<ShowSetup, ShowView, ShowMove, ShowSecret> = {
   name: 'show',
   title: 'The Show',
   rules: RULES,
-  setup: playable(setupSchema({ ...SETUP_FIELDS, oneStrike: v.optional(v.boolean()) })),
+  setup: playable(setupSchema({ ...SETUP_FIELDS, oneStrike: v.optional(flag('oneStrike')) })),
   moves: { ...hilo.moves, ...wheel.moves, ...strikes.moves },
   hostMoves: { ...hilo.hostMoves, ...wheel.hostMoves, ...strikes.hostMoves },
   start,

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Game, Setup } from '../../core/game.ts';
 import { moveSchema, setupSchema } from '../../core/moves.ts';
 import { seatsSchema } from '../../core/seats.ts';
-import { whole } from '../../core/text.ts';
+import { flag, whole } from '../../core/text.ts';
 import { DIGITS } from './price.ts';
 import { readRig } from './rig.ts';
 import { play, refusal, type StrikesMove, type StrikesView, start } from './rules.ts';
@@ -18,7 +18,7 @@ export const strikes: Game<StrikesSetup, StrikesView, StrikesMove, number> = {
   name: 'strikes',
   title: 'Three Strikes',
   rules: RULES,
-  setup: setupSchema({ seats: seatsSchema(1), oneStrike: v.optional(v.boolean()) }),
+  setup: setupSchema({ seats: seatsSchema(1), oneStrike: v.optional(flag('oneStrike')) }),
   moves: { pick: moveSchema('pick', {}), place: moveSchema('place', { position: whole('A position', 0, DIGITS - 1) }) },
   hostMoves: { quit: moveSchema('quit', {}) },
   start: (setup, chance) => start(0, !!setup.oneStrike, chance),

@@ -25,7 +25,7 @@ export function keyOf(character: string, language: Language): string | null {
     const upper = character.toLocaleUpperCase(language.code);
     if (upper.length === 1 && language.keys.includes(upper)) return upper;
   }
-  if (!/^[\p{Ll}\p{Lu}]\p{M}{0,8}$/u.test(character)) return null;
+  if (!/^[\p{Ll}\p{Lu}](?:\p{M}|\p{Join_Control})*$/u.test(character)) return null;
   const { compare } = collatorFor(language);
   return [...language.keys].find((key) => compare(key, character) === 0) ?? null;
 }

@@ -13,11 +13,14 @@ export interface Puzzle {
   readonly clue?: string;
 }
 
-export const puzzleSchema = v.object({
-  text: line('A puzzle', PUZZLE_LIMITS.text),
-  category: v.optional(line('A category', PUZZLE_LIMITS.category)),
-  clue: v.optional(line('A clue', PUZZLE_LIMITS.clue)),
-});
+export const puzzleSchema = v.object(
+  {
+    text: line('A puzzle', PUZZLE_LIMITS.text),
+    category: v.optional(line('A category', PUZZLE_LIMITS.category)),
+    clue: v.optional(line('A clue', PUZZLE_LIMITS.clue)),
+  },
+  'A puzzle must be an object with a text.',
+);
 
 /**
  * Checks that a text can be played.

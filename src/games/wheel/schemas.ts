@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { moveSchema, seatNumber, setupSchema, skipSchema } from '../../core/moves.ts';
 import { seatsSchema } from '../../core/seats.ts';
-import { cleanText, line, whole } from '../../core/text.ts';
+import { cleanText, flag, line, whole } from '../../core/text.ts';
 import { LANGUAGE_CODES, LANGUAGES } from './languages.ts';
 import { MAX_PUZZLES, MAX_ROUNDS, MAX_SCORE, MAX_SOLUTION } from './numbers.ts';
 import { puzzleRefusal, puzzleSchema } from './puzzle.ts';
@@ -40,7 +40,7 @@ export function playable<S extends WheelSetup>(schema: v.GenericSchema<unknown, 
   return v.pipe(schema, check);
 }
 
-export const SETUP = playable(setupSchema({ ...SETUP_FIELDS, typed: v.optional(v.boolean()) }));
+export const SETUP = playable(setupSchema({ ...SETUP_FIELDS, typed: v.optional(flag('typed')) }));
 
 const letter = v.pipe(v.string('A letter must be text.'), v.transform(cleanText));
 
@@ -57,7 +57,7 @@ const score = whole('A score', 0, MAX_SCORE);
 
 export const HOST_MOVES = {
   next: moveSchema('next', { puzzle: v.optional(puzzleSchema) }),
-  judge: moveSchema('judge', { right: v.boolean() }),
+  judge: moveSchema('judge', { right: flag('right') }),
   skip: skipSchema,
   drop: moveSchema('drop', {}),
   finish: moveSchema('finish', {}),
