@@ -13,7 +13,7 @@ import { FileButton } from '../ui/file-button.tsx';
 import { primary } from '../ui/focus.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { useTitle } from '../ui/page.tsx';
-import { Poster } from './poster.tsx';
+import { Poster } from '../art/poster.tsx';
 
 const KeptGames = lazy(async () => (await import('./kept-games.tsx')).KeptGames);
 

@@ -7,9 +7,6 @@ import { gameOf } from '../../games/show/rules.ts';
 import { ACT_TITLES } from '../../games/show/wording.ts';
 import { ONE_STRIKE_RULE } from '../../games/strikes/wording.ts';
 import { useHostKeys } from '../host/actions.ts';
-import { HiLoStage } from '../stages/hilo/stage.tsx';
-import { StrikesStage } from '../stages/strikes/stage.tsx';
-import { WheelStage } from '../stages/wheel/stage.tsx';
 import { useStudio } from '../studio.ts';
 import type { AnyMove, Table, TableState } from '../table/table.ts';
 import { IconButton } from '../ui/icon.tsx';
@@ -19,9 +16,9 @@ import { Between } from './between.tsx';
 import { Clock } from './clock.tsx';
 import { Confetti } from './confetti.tsx';
 import { Hints } from './hints.tsx';
-import { captionOf, cueOf, gameIn, type Scene, sceneOf, showIn } from './scene.ts';
+import { captionOf, cueOf, gameIn, sceneOf, showIn } from './scene.ts';
 import { useShowing } from './showing.ts';
-import type { StageProps } from './stage.ts';
+import { Stage } from './stages.tsx';
 
 const HostStrip = lazy(async () => (await import('../host/strip.tsx')).HostStrip);
 const Results = lazy(async () => (await import('../results/results.tsx')).Results);
@@ -42,17 +39,6 @@ export interface PlayProps {
   readonly detail?: ComponentChildren;
   /** More for the host's strip. */
   readonly controls?: ComponentChildren;
-}
-
-function Stage({
-  scene,
-  coming,
-  ...props
-}: Omit<StageProps<never>, 'view' | 'coming'> & { scene: Scene; coming: Scene | null }) {
-  if (scene.game === 'hilo') return <HiLoStage {...props} view={scene.view} coming={null} />;
-  if (scene.game === 'wheel')
-    return <WheelStage {...props} view={scene.view} coming={coming?.game === 'wheel' ? coming.view : null} />;
-  return <StrikesStage {...props} view={scene.view} coming={coming?.game === 'strikes' ? coming.view : null} />;
 }
 
 /** Whether the scoreboard is up. It follows the end of a game that has one, after a pause. */

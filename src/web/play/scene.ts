@@ -34,7 +34,7 @@ export function captionOf(snapshot: Snapshot): string {
   const { game, view } = sceneOf(snapshot);
   const act = showIn(snapshot)?.act;
   const { action, lines } = game === 'wheel' ? event(view, seats) : (gameNamed(game) as Game).narrate(view, seats);
-  const own = game === 'wheel' && action ? [action, ...lines] : lines;
+  const own = game === 'wheel' && action && view.last.type !== 'solved' ? [action, ...lines] : lines;
   return sentences(act ? [...introduction(act, seats), ...own, ...conclusion(act, seats)] : own);
 }
 

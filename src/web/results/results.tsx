@@ -7,7 +7,7 @@ import { showStandings, standings } from '../../games/show/standings.ts';
 import type { WheelView } from '../../games/wheel/types.ts';
 import { PlayAgain, type TableProps } from '../play/between.tsx';
 import { showIn } from '../play/scene.ts';
-import { Car } from '../stages/strikes/art.tsx';
+import { Car } from '../art/car.tsx';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
 import { Scroll } from '../ui/scroll.tsx';

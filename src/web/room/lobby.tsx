@@ -7,7 +7,7 @@ import { GAME_NAMES, GAMES, type GameName } from '../../games/index.ts';
 import { MAX_ROUNDS } from '../../games/wheel/numbers.ts';
 import type { RoomConnection } from '../../rooms/client.ts';
 import type { HostAction, Plan, RoomState, Ticket } from '../../rooms/protocol.ts';
-import { Poster } from '../home/poster.tsx';
+import { Poster } from '../art/poster.tsx';
 import { HostViewButton } from '../host/strip.tsx';
 import { hasPuzzles } from '../setup/draft.ts';
 import { Button } from '../ui/button.tsx';

@@ -3,7 +3,7 @@ import './setup.css';
 import { useState } from 'preact/hooks';
 import { GAMES, type GameName, hintsByDefault } from '../../games/index.ts';
 import { MAX_ROUNDS } from '../../games/wheel/numbers.ts';
-import { Poster } from '../home/poster.tsx';
+import { Poster } from '../art/poster.tsx';
 import { useStudio } from '../studio.ts';
 import { Button, submitting } from '../ui/button.tsx';
 import { Chip } from '../ui/chip.tsx';

@@ -1,24 +1,20 @@
-// Loads a screen, or a part of one, when it is first shown.
+// Loads a screen, or a part of one, when it is shown.
 import type { FunctionComponent } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Notice } from './page.tsx';
 
 const FAILED = 'This part of Primetime could not be loaded. Check the connection, then reload; your game is kept.';
 
 export function lazy<P extends object>(load: () => Promise<FunctionComponent<P>>, size?: 'page'): FunctionComponent<P> {
-  let Loaded: FunctionComponent<P> | undefined;
   return (props) => {
-    const [, setDone] = useState(false);
-    const [failed, setFailed] = useState(false);
-    useEffect(() => {
-      const show = (component: FunctionComponent<P>) => {
-        Loaded = component;
-        setDone(true);
-      };
-      if (!Loaded) load().then(show, () => setFailed(true));
+    const [result, setResult] = useState<{ Loaded: FunctionComponent<P> } | 'failed' | null>(null);
+    useLayoutEffect(() => {
+      load().then(
+        (Loaded) => setResult({ Loaded }),
+        () => setResult('failed'),
+      );
     }, []);
-    if (Loaded) return <Loaded {...props} />;
-    if (!failed) return null;
+    if (result !== 'failed') return result && <result.Loaded {...props} />;
     return size ? <Notice title="Off the air">{FAILED}</Notice> : <p role="alert">{FAILED}</p>;
   };
 }

@@ -7,7 +7,8 @@ import type { StageProps } from '../../play/stage.ts';
 import { Button } from '../../ui/button.tsx';
 import { primary } from '../../ui/focus.ts';
 import { useTyping } from '../../ui/keys.ts';
-import { Bag, Car } from './art.tsx';
+import { Car } from '../../art/car.tsx';
+import { Bag } from './bag.tsx';
 
 type Props = StageProps<StrikesView>;
 

@@ -1,64 +1,16 @@
-// The wheel itself: 22 wedges under a pointer.
+// The wheel on stage: it turns under its pointer, and its hub names the wedge.
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SPIN_MS } from '../../../games/wheel/index.ts';
-import { BANKRUPT, LOSE_A_TURN, WEDGES } from '../../../games/wheel/numbers.ts';
+import { angleOf, Face, HAZARDS } from '../../art/wheel-face.tsx';
 
-/** Clockwise from the top. A stride of 9 mixes high and low, and puts the two hazards well apart. */
-const VALUES = Array.from({ length: WEDGES.sides }, (_, i) => (20 + i * 9) % WEDGES.sides);
-const DEGREES = 360 / WEDGES.sides;
-const COLOURS = ['#ff6b7f', '#ffcb47', '#45e6b5', '#5cc8ff', '#c9a4ff'];
-const HAZARDS: Partial<Record<number, { label: string; fill: string; ink: string }>> = {
-  [BANKRUPT]: { label: 'BANKRUPT', fill: '#0e0828', ink: '#fff7e3' },
-  [LOSE_A_TURN]: { label: 'LOSE A TURN', fill: '#fff7e3', ink: '#0e0828' },
-};
-
-/** The turn of the wheel that brings a wedge under the pointer. */
-const angleOf = (wedge: number | null) => (wedge === null ? DEGREES / 2 : -VALUES.indexOf(wedge) * DEGREES);
-
-export function Face() {
-  const x = 92 * Math.sin(Math.PI / WEDGES.sides);
-  const y = -92 * Math.cos(Math.PI / WEDGES.sides);
-  return (
-    <svg class="face" viewBox="-100 -100 200 200" aria-hidden="true">
-      <circle r="99" fill="#f59a23" />
-      <circle r="95.5" fill="#2a1500" stroke="#ffcb47" stroke-width="5" />
-      {VALUES.map((value, i) => {
-        const hazard = HAZARDS[value];
-        return (
-          <g key={value} transform={`rotate(${i * DEGREES})`} data-wedge={value}>
-            <path
-              d={`M0 0L${-x} ${y}A92 92 0 0 1 ${x} ${y}z`}
-              fill={hazard?.fill ?? COLOURS[i % 5]}
-              stroke="#1b1150"
-              stroke-width=".7"
-            />
-            {hazard ? (
-              <text
-                transform="rotate(90)"
-                x="-87"
-                y="3"
-                font-size="8.5"
-                textLength="48"
-                lengthAdjust="spacingAndGlyphs"
-                fill={hazard.ink}
-              >
-                {hazard.label}
-              </text>
-            ) : (
-              <text y="-71" font-size="16" text-anchor="middle" fill="#0e0828">
-                {value}
-              </text>
-            )}
-            <circle cx={x * 1.04} cy={y * 1.04} r="2" fill="#fff" />
-          </g>
-        );
-      })}
-    </svg>
-  );
+interface Props {
+  wedge: number | null;
+  toward: number | null;
+  onPush(): void;
 }
 
 /** Rests on `wedge`, or turns from it to `toward`. */
-export function Disc({ wedge, toward }: { wedge: number | null; toward: number | null }) {
+export function Disc({ wedge, toward, onPush }: Props) {
   const rotor = useRef<HTMLDivElement>(null);
   const spinning = toward !== null;
   useLayoutEffect(() => {
@@ -73,7 +25,9 @@ export function Disc({ wedge, toward }: { wedge: number | null; toward: number |
   const resting = spinning ? null : wedge;
   const hazard = resting === null ? undefined : HAZARDS[resting];
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the Spin button does the same for the keyboard
     <div
+      onClick={onPush}
       class={spinning ? 'disc spinning' : 'disc'}
       role="img"
       aria-label={resting === null ? 'The wheel' : `The wheel rests on ${resting}`}

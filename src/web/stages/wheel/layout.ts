@@ -2,7 +2,7 @@
 
 /** In tile widths: the height of a line, and the space between words. */
 export const LINE_HEIGHT = 1.36;
-export const WORD_GAP = 0.55;
+export const WORD_GAP = 0.65;
 
 /** A word, or as much of one as fits on its line: the places of its tiles on the board. */
 export interface Piece {

@@ -146,11 +146,11 @@ export function WheelStage(props: Props) {
       <button type="button" class="button unseen read-board" aria-keyshortcuts="0" onClick={readBoard}>
         Read the board
       </button>
-      <Disc wedge={view.wedge} toward={coming?.wedge ?? null} />
+      <Disc wedge={view.wedge} toward={coming?.wedge ?? null} onPush={() => act({ type: 'spin' })} />
       {caption}
       {instead ||
         (calling ? (
-          <p class={`actions waiting seat-${view.turn}`}>Call a consonant for {dollars(view.wedge ?? 0)} each</p>
+          <p class={`actions waiting seat-${view.turn}`}>Call a consonant <br />for {dollars(view.wedge ?? 0)} each</p>
         ) : typed === null ? (
           <Choices {...props} onSolve={solve} />
         ) : (

@@ -1,7 +1,7 @@
 // The picture that stands for each game.
 import type { GameName } from '../../games/index.ts';
-import { Car } from '../stages/strikes/art.tsx';
-import { Face } from '../stages/wheel/disc.tsx';
+import { Car } from './car.tsx';
+import { Face } from './wheel-face.tsx';
 
 function Arrows() {
   return (

@@ -1,0 +1,54 @@
+// Chromium as tests, screenshots and benchmarks use it. It can reach loopback and nothing else.
+import { chromium } from 'playwright-core';
+import { findProgram } from './programs.ts';
+
+/** A plain-http name for loopback, so that pages are not a secure context, as on a school network. */
+export const LAN_NAME = 'studio.test';
+
+export const SIZES = {
+  projector: { width: 1920, height: 1080 },
+  old: { width: 1024, height: 768 },
+  phone: { width: 390, height: 844 },
+  small: { width: 320, height: 568 },
+};
+
+export const chromiumPath = findProgram('chromium');
+
+export function launch() {
+  const hosts = `MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`;
+  return chromium.launch({
+    executablePath: chromiumPath,
+    args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=${hosts}`],
+  });
+}
+
+/** A device with its own storage. Every console error and uncaught exception in it is added to `errors`. */
+export async function device(browser, errors, options = {}) {
+  const context = await browser.newContext({ viewport: SIZES.old, reducedMotion: 'reduce', serviceWorkers: 'allow', ...options });
+  context.setDefaultTimeout(15_000);
+  context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  context.on('weberror', (error) => errors.push(String(error.error().stack)));
+  if (!options.serviceWorkers) await context.addInitScript('delete Navigator.prototype.serviceWorker');
+  return context.newPage();
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+
+export const press = (page, name) => button(page, name).click();
+
+/** Waits until some text is on screen, or inside `selector`. */
+export const sees = (page, text, selector = '#app') => page.locator(selector).filter({ hasText: text }).first().waitFor();
+
+/** Opens a saved game from the home screen, as a user opens a file. */
+export async function openSaved(page, url, saved) {
+  await page.goto(`${url}#/`);
+  const file = { name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(saved)) };
+  await page.getByLabel('Open a saved game').setInputFiles(file);
+  await page.locator('.caption, .winners').waitFor();
+}
+
+/** The board as it is drawn, with `_` for a blank tile. */
+export function boardText(page) {
+  const read = (words) => words.map((word) => [...word.children].map((tile) => tile.textContent || '_').join('') + (word.matches('.broken') ? '' : ' '));
+  return page.locator('.word').evaluateAll(read).then((words) => words.join('').trim());
+}

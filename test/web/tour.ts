@@ -1,0 +1,105 @@
+// Walks through every screen that needs no server, the fullest ones included, and stops at each.
+import { openSaved, press, sees } from '../support/browser.ts';
+import { people, savedGame, savedWheel, spinAndCall } from '../support/saved-games.ts';
+
+const TEAMS = people('Red Foxes', 'Blue Whales', 'Green Geckos', 'Golden Eagles', 'The Purple Parrot People', 'Tigers');
+
+const LONG = {
+  text: 'When the old lighthouse keeper finally climbed all the stairs, the storm had passed and every boat was safely home again',
+  category: 'A very long sentence from a story about the sea',
+  clue: 'It takes a long time to climb a tall tower. '.repeat(6).trim(),
+};
+
+const WORDS = [
+  { text: 'Message in a bottle', category: 'Things' },
+  { text: 'photosynthesis', category: 'Science', clue: 'How a leaf makes food from light' },
+  { text: 'Northern lights', category: 'Nature' },
+];
+
+const right = { type: 'judge', right: true };
+const next = { type: 'next' };
+const hit = (match) => ({ type: 'guess', number: Number(match.backstage().answer) });
+const score = (seat, money, total) => ({ type: 'score', seat, money, total });
+
+async function* settingUp(page, url) {
+  await page.goto(`${url}#/`);
+  await sees(page, 'Three Strikes');
+  yield 'home';
+  for (const game of ['strikes', 'hilo', 'show', 'wheel']) {
+    await page.goto(`${url}#/${game}`);
+    await page.locator('.go').waitFor();
+    if (game === 'show') for (let i = 0; i < 4; i++) await press(page, 'Add a player or team');
+    yield `setup-${game}`;
+  }
+  await page.getByLabel('Secret message').check();
+  yield 'setup-message';
+  await page.getByLabel('My list').check();
+  await press(page, 'Add a list');
+  await page.getByLabel('Your list').fill('Word\tTopic\tClue\nhabitat\tBiology\tWhere an animal lives\nfood chain\tBiology\tWho eats whom\n1066\tHistory\tA year');
+  await sees(page, '2 puzzles');
+  yield 'new-list';
+  await press(page, 'Use this list');
+  yield 'setup-list';
+  await page.goto(`${url}#/millionaire`);
+  await sees(page, '60 years');
+  yield 'millionaire';
+}
+
+async function* wheel(page, url) {
+  await openSaved(page, url, savedWheel(WORDS, { seats: TEAMS.slice(0, 3), rig: '12,7,20,15', moves: [...spinAndCall('XST'), { type: 'buy', letter: 'E' }] }));
+  yield 'wheel';
+  await press(page, 'Solve');
+  await page.keyboard.type('mag');
+  yield 'wheel-solving';
+  await press(page, 'Back');
+  await press(page, 'Spin');
+  yield 'wheel-calling';
+  await press(page, 'How to play');
+  yield 'rules';
+  await press(page, 'Close');
+  await page.goto(page.url().replace('#/play', '#/host'));
+  await sees(page, 'For your eyes only');
+  yield 'host-view';
+  await press(page, 'Names and scores');
+  yield 'names-and-scores';
+  await press(page, 'Close');
+  const full = [...spinAndCall('THS'), score(4, 1240, 12_500), { type: 'solve', text: 'no' }, { type: 'giveUp' }, { type: 'clock', seconds: 120 }];
+  await openSaved(page, url, savedWheel(LONG, { seats: TEAMS, rig: '20,20,20', moves: full }));
+  yield 'wheel-long';
+  await openSaved(page, url, savedWheel('electroencephalograph', { seats: people('Player 1'), rig: '9', moves: spinAndCall('L') }));
+  await page.locator('.chance').waitFor();
+  yield 'wheel-one-word';
+  await openSaved(page, url, savedWheel(['Żółta łódź', 'Dzień dobry'], { language: 'pl', typed: true, rig: '5', moves: [...spinAndCall('Ł'), right] }));
+  yield 'wheel-between';
+}
+
+async function* others(page, url) {
+  const picks = [{ type: 'pick' }, { type: 'place', position: 3 }, { type: 'pick' }, { type: 'pick' }, { type: 'place', position: 1 }, { type: 'pick' }];
+  await openSaved(page, url, savedGame('strikes', { seats: people('Player 1') }, { rig: '54307,4,X,3,3' }, picks));
+  await page.locator('.chance').waitFor();
+  yield 'strikes';
+  await page.keyboard.press('2');
+  await press(page, 'Quit');
+  await press(page, 'Review');
+  await sees(page, 'Skill and luck');
+  yield 'review';
+  await press(page, 'Close');
+  yield 'strikes-over';
+  const guesses = [50, 75, 150, 56, 68].map((number) => ({ type: 'guess', number }));
+  await openSaved(page, url, savedGame('hilo', { seats: TEAMS }, { rig: '62' }, guesses));
+  await page.locator('.chance').waitFor();
+  yield 'hilo';
+  const evening = [hit, next, score(0, 85, 0), right, next, score(1, 140, 0), right, next, score(4, 0, 30), right, next, { type: 'quit' }];
+  await openSaved(page, url, savedGame('show', { seats: TEAMS, rounds: 3, puzzles: WORDS }, {}, evening));
+  await sees(page, 'Save or share');
+  yield 'results';
+  await page.goto(`${url}#/`);
+  await press(page, 'My games');
+  await sees(page, 'under way');
+  yield 'my-games';
+  await press(page, 'Close');
+}
+
+export async function* tour(page, url) {
+  for (const leg of [settingUp, wheel, others]) yield* leg(page, url);
+}
