@@ -20,11 +20,15 @@ const RETRY_MS = 2000;
 type Name = keyof Requests;
 type Input<N extends Name> = Parameters<Requests[N]>[0];
 type Output<N extends Name> = ReturnType<Requests[N]>;
-type Line = Socket<ServerEvents, Record<Name, (input: unknown, answer: (reply: never) => void) => void>>;
+type Outgoing = Record<Name, (input: unknown, answer: (reply: never) => void) => void> & { awake(): void };
+type Line = Socket<ServerEvents, Outgoing>;
 
 /** `url` is the app's address; in a page it is the page's own, whatever path a proxy serves it under. */
 function dial(url: string | undefined, ticket?: Ticket): Line {
-  const { origin, pathname } = new URL('socket.io', url ?? (globalThis as { location?: URL }).location?.href);
+  const { origin, pathname } = new URL(
+    'socket.io',
+    url ?? (globalThis as { location?: { href: string } }).location?.href,
+  );
   return io(origin, {
     path: pathname,
     auth: { ...ticket },
@@ -80,7 +84,7 @@ export class RoomConnection {
   constructor(line: Line) {
     this.#line = line;
     line.on('update', (update) => this.#merge(update));
-    line.on('knock', (answer) => answer());
+    line.on('knock', () => line.emit('awake'));
     line.on('connect_error', () => this.#lost());
     line.on('disconnect', () => this.#lost());
     line.on('end', (status, why) => {

@@ -63,7 +63,7 @@ export interface Countdown {
 
 export interface RoomState {
   readonly code: string;
-  /** Nobody new can join or watch. */
+  /** Nobody new can join. */
   readonly locked: boolean;
   readonly plan: PublicPlan;
   readonly teams: readonly Team[];
@@ -132,8 +132,8 @@ export interface ServerEvents {
   update(update: Update): void;
   /** The server is about to close the connection. After `offline` it is worth trying again. */
   end(status: 'offline' | 'removed' | 'gone', why: string): void;
-  /** Asks whether the phone is awake. */
-  knock(answer: () => void): void;
+  /** Asks whether the phone is awake. Any message says that it is. */
+  knock(): void;
 }
 
 /** The answer to `GET ./health`. Its HTTP status is 503 while the store is unreachable. */

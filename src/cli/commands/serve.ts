@@ -1,0 +1,72 @@
+// `primetime serve`: starts the server, says where it is, and stops it cleanly.
+import { spawn } from 'node:child_process';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { cleanText } from '../../core/text.ts';
+import { type ServerOptions, startServer } from '../../server/server.ts';
+import { styleOf } from '../../terminal/style.ts';
+import { UsageError } from '../errors.ts';
+
+export interface ServeFlags {
+  readonly port: number;
+  readonly lan?: boolean;
+  readonly data?: string;
+  readonly redis?: string;
+  readonly proxy?: string;
+  readonly open?: boolean;
+}
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const server = await startServer({
+    port: flags.port,
+    lan: flags.lan,
+    proxy: flags.proxy === undefined ? undefined : proxyAddress(flags.proxy),
+    app: fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url)),
+    store: await storeFor(flags),
+    warn: (sentence) => process.stderr.write(`primetime: ${cleanText(sentence)}\n`),
+  });
+  const stop = (status: number) => () => server.close().finally(() => process.exit(status));
+  // To a service manager, a stop that it asked for is a success.
+  process.once('SIGINT', stop(130)).once('SIGTERM', stop(0));
+  const address = `http://localhost:${server.port}/`;
+  const lines = [`Primetime is on at ${address}`, ...(await forPhones(server.addresses(), flags)), 'Ctrl-C stops it.'];
+  process.stdout.write(`${lines.join('\n')}\n`);
+  if (flags.open ?? process.stdout.isTTY) openBrowser(address);
+}
+
+function urlOf(text: string, schemes: string[], usage: string): URL {
+  if (URL.canParse(text) && schemes.includes(new URL(text).protocol)) return new URL(text);
+  throw new UsageError(usage);
+}
+
+function proxyAddress(text: string): URL {
+  const url = urlOf(text, ['http:', 'https:'], '--proxy takes an address such as https://school.example/quiz/.');
+  return new URL(url.origin + url.pathname.replace(/\/?$/, '/'));
+}
+
+async function storeFor({ redis, data }: ServeFlags): Promise<ServerOptions['store']> {
+  const usage = '--redis takes an address such as redis://localhost:6379.';
+  if (redis !== undefined) return { redis: urlOf(redis, ['redis:', 'rediss:'], usage).href };
+  const { default: envPaths } = await import('env-paths');
+  return { folder: resolve(data ?? envPaths('primetime', { suffix: '' }).data) };
+}
+
+/** How phones get in, with a QR code where the terminal can show one in its own black and white. */
+export async function forPhones([first, ...others]: readonly string[], { lan }: Pick<ServeFlags, 'lan'>) {
+  if (!first && lan) return ['This machine is on no network yet. Join one, or start a hotspot, and reload the page.'];
+  if (!first) return ['Only this machine can reach it. To play with phones, start it with --lan.'];
+  const lines = [`Phones join at ${first}`, ...others.map((other) => `  or, on another network, at ${other}`)];
+  const style = styleOf(process.stdout);
+  if (!style.colour) return lines;
+  const { renderUnicodeCompact } = await import('uqr');
+  const qr = renderUnicodeCompact(first, { border: 2, invert: true }).split('\n');
+  return [...lines, '', ...qr.map((row) => style.paint(row, 'onWhite')), ''];
+}
+
+/** The address has been printed, so a machine with no browser loses nothing. */
+function openBrowser(address: string): void {
+  const opener = { darwin: 'open', win32: 'explorer' }[process.platform as string] ?? 'xdg-open';
+  spawn(opener, [address], { stdio: 'ignore', detached: true })
+    .on('error', () => {})
+    .unref();
+}

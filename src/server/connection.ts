@@ -1,0 +1,140 @@
+// One client's connection: its ticket, its rate of messages, and the answer to each request.
+import type { Requests } from '../rooms/protocol.ts';
+import { dismiss, type Line, type Mover, type Viewer } from './audience.ts';
+import type { Caller } from './door.ts';
+import { Farewell, Refusal, StoreError } from './errors.ts';
+import { Allowance, type Limits, type Timing } from './limits.ts';
+import type { LiveRoom } from './live-room.ts';
+import { acting, joining, moving, planChanges, read, ticket } from './requests.ts';
+import { act, join, saved } from './room/actions.ts';
+import { keyOf, newToken } from './room/keys.ts';
+import { answer } from './room/moves.ts';
+import { HOST } from './room/room.ts';
+import type { Studio } from './studio.ts';
+
+const TOO_MANY_CODES = 'Too many wrong codes have come from your network; wait a minute and try again.';
+const STORE_DOWN = 'The server cannot save the game just now, so play is paused; try again in a moment.';
+const REQUESTS = ['create', 'join', 'move', 'act', 'save'] as const;
+/** What these requests count for against a connection's rate, since each can handle a whole list or game. */
+const HEAVY = 4;
+
+export class Connection {
+  readonly #line: Line;
+  readonly #studio: Studio;
+  readonly #caller: Caller;
+  readonly #messages: Allowance;
+  #place: { readonly room: LiveRoom; readonly viewer: Viewer } | undefined;
+
+  constructor(line: Line, studio: Studio, caller: Caller, limits: Limits, { doorstepMs }: Timing) {
+    this.#line = line;
+    this.#studio = studio;
+    this.#caller = caller;
+    this.#messages = new Allowance(limits.messages);
+    line.conn.on('data', (data: string | Buffer) => {
+      if (this.#place) this.#place.viewer.silence = 0;
+      const left = this.#messages.spend(1 + data.length / limits.bytesPerMessage);
+      if (left < -limits.messages.burst) line.conn.close(true);
+    });
+    // Socket.IO spreads a packet into a call, and one with very many parts would overflow the stack.
+    line.use((packet, next) => (packet.length <= 3 ? next() : line.conn.close(true)));
+    for (const name of REQUESTS) line.on(name, (input, reply) => this.#serve(name, input, reply));
+    const doorstep = setTimeout(() => this.#place || line.conn.close(true), doorstepMs);
+    line.on('disconnect', () => {
+      clearTimeout(doorstep);
+      // Leaving Socket.IO's namespace would leave the connection under it open, and with no limit on its rate.
+      line.conn.close();
+    });
+    if ('code' in line.handshake.auth) void this.#enter(line.handshake.auth);
+  }
+
+  async #enter(auth: unknown): Promise<void> {
+    try {
+      const { code, token, backstage } = read(ticket, auth);
+      this.#place = await this.#atRoom(code, !!token, async (room) => ({
+        room,
+        viewer: await room.admit(this.#line, token || undefined, !!backstage),
+      }));
+    } catch (error) {
+      dismiss(this.#line, error instanceof Farewell ? error.status : 'offline', this.#explain(error));
+    }
+  }
+
+  async #serve(name: keyof Requests, input: unknown, reply: unknown): Promise<void> {
+    if (typeof reply !== 'function') return;
+    try {
+      if (this.#messages.spend(name === 'move' ? 0 : HEAVY) < 0) throw new Refusal('That is too fast; wait a moment.');
+      reply((await this[name](input, reply as Mover['reply'])) ?? {});
+    } catch (error) {
+      reply({ refusal: this.#explain(error) });
+    }
+  }
+
+  create(input: unknown) {
+    const plan = read(planChanges, input);
+    if (this.#caller.local || this.#caller.newRooms.take()) return this.#studio.create(plan);
+    throw new Refusal('Too many rooms have been opened from your network; try again in a minute.');
+  }
+
+  async join(input: unknown) {
+    const { code, name } = read(joining, input);
+    const token = newToken();
+    await this.#atRoom(code, false, (live) =>
+      live.change((room) => join(room, name, keyOf(token), live.audience), { fresh: true }),
+    );
+    return { code, token };
+  }
+
+  move(input: unknown, reply: Mover['reply']) {
+    const request = read(moving, input);
+    const { room: live, viewer } = this.#entered();
+    return live.change((room) => answer(room, viewer.who, request, live.audience), { mover: { viewer, reply } });
+  }
+
+  act(input: unknown) {
+    const live = this.#hosted();
+    const { action, gameNumber } = read(acting, input);
+    if (action.type === 'close') return live.close();
+    return live.change((room) => act(room, action, gameNumber, live.audience));
+  }
+
+  async save() {
+    return { saved: await this.#hosted().run(saved) };
+  }
+
+  #entered() {
+    if (!this.#place) throw new Refusal('This connection is not in a room.');
+    return this.#place;
+  }
+
+  #hosted(): LiveRoom {
+    const { room, viewer } = this.#entered();
+    if (viewer.who !== HOST) throw new Refusal('Only the host can do that.');
+    return room;
+  }
+
+  /**
+   * Goes to a room by its code, counting wrong ones. Once an address has used up its guesses, a right code and
+   * a wrong one get the same answer, and only a good token gets in: those who are playing are never shut out.
+   */
+  async #atRoom<T>(code: string, hasToken: boolean, job: (room: LiveRoom) => Promise<T>): Promise<T> {
+    const { wrongCodes } = this.#caller;
+    // The guess is paid for first and refunded if right, so that many made at once cannot all slip through.
+    const paid = wrongCodes.take();
+    if (!paid && !hasToken) throw new Refusal(TOO_MANY_CODES);
+    let wrong = false;
+    try {
+      return await job(this.#studio.room(code));
+    } catch (error) {
+      wrong = error instanceof Farewell;
+      throw wrong && !paid ? new Refusal(TOO_MANY_CODES) : error;
+    } finally {
+      if (paid && !wrong) wrongCodes.spend(-1);
+    }
+  }
+
+  #explain(error: unknown): string {
+    this.#studio.report(error);
+    if (error instanceof Refusal) return error.message;
+    return error instanceof StoreError ? STORE_DOWN : 'Something went wrong on the server; try again.';
+  }
+}

@@ -1,0 +1,67 @@
+// Who may connect at all: the origin check, and what each address has left of its allowances.
+import type { IncomingMessage } from 'node:http';
+import { Allowance, type Limits } from './limits.ts';
+
+/** One address, which may be a whole school. */
+export interface Caller {
+  /** On the server's own machine, so its keeper: free of the limits on rooms and connections. */
+  readonly local: boolean;
+  readonly wrongCodes: Allowance;
+  readonly newRooms: Allowance;
+  readonly newConnections: Allowance;
+  connections: number;
+}
+
+export class Door {
+  readonly #limits: Limits;
+  readonly #proxy: URL | undefined;
+  readonly #callers = new Map<string, Caller>();
+
+  constructor(limits: Limits, proxy?: URL) {
+    this.#limits = limits;
+    this.#proxy = proxy;
+  }
+
+  /** Why a connection is turned away, or null. */
+  refusal(request: IncomingMessage): string | null {
+    if (!this.#fromOurPage(request)) return 'Only pages from this server may connect to it.';
+    const { local, connections, newConnections } = this.callerOf(request);
+    const allowed = local || (connections < this.#limits.connectionsPerAddress && newConnections.take());
+    return allowed ? null : 'Too many connections have come from your address.';
+  }
+
+  callerOf({ headers, socket }: IncomingMessage): Caller {
+    // A proxy adds the address that it saw to the end; anything before that is the client's own word.
+    const forwarded =
+      this.#proxy &&
+      String(headers['x-forwarded-for'] ?? '')
+        .split(',')
+        .at(-1)
+        ?.trim();
+    const address = forwarded || (socket.remoteAddress ?? '');
+    const { wrongCodes, newRooms, newConnections } = this.#limits;
+    const caller = this.#callers.get(address) ?? {
+      local: !this.#proxy && address === '127.0.0.1',
+      wrongCodes: new Allowance(wrongCodes),
+      newRooms: new Allowance(newRooms),
+      newConnections: new Allowance(newConnections),
+      connections: 0,
+    };
+    this.#callers.set(address, caller);
+    return caller;
+  }
+
+  /** Forgets the addresses that are owed nothing. */
+  sweep(): void {
+    for (const [address, { connections, wrongCodes, newRooms, newConnections }] of this.#callers) {
+      if (connections === 0 && wrongCodes.whole && newRooms.whole && newConnections.whole)
+        this.#callers.delete(address);
+    }
+  }
+
+  /** A browser always names the page that opens a WebSocket; other programs name none. */
+  #fromOurPage({ headers: { origin, host } }: IncomingMessage): boolean {
+    if (origin === undefined || origin === this.#proxy?.origin) return true;
+    return URL.canParse(origin) && new URL(origin).host === host?.toLowerCase();
+  }
+}

@@ -1,0 +1,124 @@
+// The store for several machines: each room is a hash in Redis, and news of it travels by Socket.IO's adapter.
+import { createAdapter } from '@socket.io/redis-adapter';
+import { Redis } from 'ioredis';
+import { messageOf, StoreError } from '../errors.ts';
+import { newerStore, STORE_VERSION, type Store } from './store.ts';
+
+const VERSION = 'primetime:version';
+/** The rooms' keys, each scored by when it will expire. */
+const ROOMS = 'primetime:rooms';
+const keyOf = (code: string) => `primetime:room:${code}`;
+
+// A room's hash has a field for each entry's number, and `first` and `last` for the range of those numbers.
+const APPEND = `
+  local number, entry, whole, idle = tonumber(ARGV[1]), ARGV[2], ARGV[3] == 'true', tonumber(ARGV[4])
+  if tonumber(redis.call('HGET', KEYS[1], 'last') or 0) ~= number - 1 then return 0 end
+  if whole or number == 1 then
+    redis.call('DEL', KEYS[1])
+    redis.call('HSET', KEYS[1], 'first', number)
+  end
+  redis.call('HSET', KEYS[1], number, entry, 'last', number)
+  redis.call('PEXPIRE', KEYS[1], ARGV[4])
+  redis.call('ZADD', KEYS[2], redis.call('TIME')[1] + idle / 1000, KEYS[1])
+  return 1`;
+
+const READ = `
+  local first, last = unpack(redis.call('HMGET', KEYS[1], 'first', 'last'))
+  if not last then return nil end
+  local log = { tonumber(last) }
+  for number = math.max(first, ARGV[1] + 1), last do log[#log + 1] = redis.call('HGET', KEYS[1], number) end
+  return log`;
+
+const SWEEP = `redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', redis.call('TIME')[1] + 1)`;
+
+interface Scripts {
+  appendEntry(room: string, rooms: string, number: number, entry: string, whole: string, idle: number): Promise<0 | 1>;
+  readLog(room: string, after: number): Promise<[number, ...string[]] | null>;
+}
+
+export interface RedisStore extends Store {
+  readonly adapter: ReturnType<typeof createAdapter>;
+  /** Calls the listener whenever a lost connection is back, since Redis may have come back with less than it had. */
+  onReturn(listener: () => void): void;
+}
+
+const retryStrategy = (attempt: number) => Math.min(attempt * 100, 1000);
+
+/** Connects to Redis. Rejects with a StoreError, which never repeats the URL's password. */
+export async function openRedis(url: string, idleMs: number): Promise<RedisStore> {
+  const redis = new Redis(url, {
+    lazyConnect: true,
+    connectTimeout: 5000,
+    retryStrategy,
+    // A move is refused at once while Redis is away, and is never sent later behind its maker's back.
+    enableOfflineQueue: false,
+    autoResendUnfulfilledCommands: false,
+    maxRetriesPerRequest: 0,
+    commandTimeout: 2000,
+    socketTimeout: 4000,
+    scripts: { appendEntry: { lua: APPEND, numberOfKeys: 2 }, readLog: { lua: READ, numberOfKeys: 1 } },
+  }) as Redis & Scripts;
+  await greet(redis).catch((error) => {
+    redis.disconnect();
+    throw error;
+  });
+  // The subscriber waits for as long as it takes, and subscribes again by itself.
+  const subscriber = new Redis(url, { retryStrategy, maxRetriesPerRequest: null }).on('error', () => {});
+  return {
+    async read(code, after) {
+      const log = await guarded(redis.readLog(keyOf(code), after));
+      return log && { last: log[0], entries: log.slice(1) as string[] };
+    },
+    append: async (code, number, entry, whole) =>
+      (await guarded(redis.appendEntry(keyOf(code), ROOMS, number, entry, String(whole), idleMs))) === 1,
+    remove: async (code) => void (await guarded(Promise.all([redis.del(keyOf(code)), redis.zrem(ROOMS, keyOf(code))]))),
+    sweep: async () => void (await guarded(redis.eval(SWEEP, 1, ROOMS))),
+    count: () => guarded(redis.zcard(ROOMS)),
+    close() {
+      redis.disconnect();
+      subscriber.disconnect();
+    },
+    // Channels are shared by all of a Redis server's databases, so the name tells them apart.
+    adapter: createAdapter(heedless(redis), heedless(subscriber), { key: `primetime:${redis.options.db}` }),
+    onReturn: (listener) => void redis.on('ready', listener),
+  };
+}
+
+async function greet(redis: Redis): Promise<void> {
+  const place = `Redis at ${redis.options.host}:${redis.options.port}`;
+  // `connect` says only that it failed; the cause comes as an event.
+  let cause: unknown;
+  redis.on('error', (error) => {
+    cause ??= error;
+  });
+  try {
+    await redis.connect();
+    if (cause) throw cause;
+    await redis.set(VERSION, STORE_VERSION, 'NX');
+    if (Number(await redis.get(VERSION)) <= STORE_VERSION) return;
+  } catch (error) {
+    const why = messageOf(cause ?? error) || 'the connection was refused';
+    throw new StoreError(`${place} cannot be used (${why}); check that it is running and that --redis is right.`);
+  }
+  throw new StoreError(newerStore(place));
+}
+
+function guarded<T>(command: Promise<T>): Promise<T> {
+  return command.catch((cause) => {
+    throw new StoreError(`Redis failed: ${messageOf(cause)}`, { cause });
+  });
+}
+
+/** The adapter never awaits its commands, so one that failed would end the process. Lost news is made up for later. */
+function heedless(redis: Redis): Redis {
+  return new Proxy(redis, {
+    get(target, name) {
+      const member: unknown = Reflect.get(target, name);
+      if (typeof member !== 'function') return member;
+      return (...args: unknown[]) => {
+        const result: unknown = member.apply(target, args);
+        return result instanceof Promise ? result.catch(() => {}) : result;
+      };
+    },
+  });
+}
