@@ -13,11 +13,21 @@ export default defineConfig({
     emptyOutDir: true,
     // A strict content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: false,
     license: { fileName: 'notices.txt' },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 8000,
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'studio', tags: ['$initial'] }] } } },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'index', tags: ['$initial'] },
+            { name: 'packs', test: /packs.builtin/ },
+          ],
+        },
+      },
+    },
   },
   plugins: [
     VitePWA({

@@ -3,12 +3,12 @@ import { GAME_NAMES } from '../games/index.ts';
 import { Home } from './home/home.tsx';
 import { LocalGame } from './play/local-game.tsx';
 import { type Route, useRoute } from './route.ts';
-import { Linked } from './setup/linked.tsx';
 import { Setup } from './setup/setup.tsx';
 import { lazy } from './ui/lazy.tsx';
 
-const Millionaire = lazy(async () => (await import('./millionaire/millionaire.tsx')).Millionaire, 'page');
-const Room = lazy(async () => (await import('./room/room.tsx')).Room, 'page');
+const Millionaire = lazy(async () => (await import('./millionaire/millionaire.tsx')).Millionaire);
+const Linked = lazy(async () => (await import('./setup/linked.tsx')).Linked);
+const Room = lazy(async () => (await import('./room/room.tsx')).Room);
 
 function Screen({ route: { screen, id, query } }: { route: Route }) {
   const game = GAME_NAMES.find((name) => name === screen);

@@ -24,7 +24,12 @@ export function launch() {
 
 /** A device with its own storage. Every console error and uncaught exception in it is added to `errors`. */
 export async function device(browser, errors, options = {}) {
-  const context = await browser.newContext({ viewport: SIZES.old, reducedMotion: 'reduce', serviceWorkers: 'allow', ...options });
+  const context = await browser.newContext({
+    viewport: SIZES.old,
+    reducedMotion: 'reduce',
+    serviceWorkers: 'allow',
+    ...options,
+  });
   context.setDefaultTimeout(15_000);
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   context.on('weberror', (error) => errors.push(String(error.error().stack)));
@@ -37,7 +42,8 @@ export const button = (page, name) => page.getByRole('button', { name, exact: ty
 export const press = (page, name) => button(page, name).click();
 
 /** Waits until some text is on screen, or inside `selector`. */
-export const sees = (page, text, selector = '#app') => page.locator(selector).filter({ hasText: text }).first().waitFor();
+export const sees = (page, text, selector = '#app') =>
+  page.locator(selector).filter({ hasText: text }).first().waitFor();
 
 /** Opens a saved game from the home screen, as a user opens a file. */
 export async function openSaved(page, url, saved) {
@@ -49,6 +55,13 @@ export async function openSaved(page, url, saved) {
 
 /** The board as it is drawn, with `_` for a blank tile. */
 export function boardText(page) {
-  const read = (words) => words.map((word) => [...word.children].map((tile) => tile.textContent || '_').join('') + (word.matches('.broken') ? '' : ' '));
-  return page.locator('.word').evaluateAll(read).then((words) => words.join('').trim());
+  const read = (words) =>
+    words.map(
+      (word) =>
+        [...word.children].map((tile) => tile.textContent || '_').join('') + (word.matches('.broken') ? '' : ' '),
+    );
+  return page
+    .locator('.word')
+    .evaluateAll(read)
+    .then((words) => words.join('').trim());
 }

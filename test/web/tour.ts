@@ -35,7 +35,11 @@ async function* settingUp(page, url) {
   yield 'setup-message';
   await page.getByLabel('My list').check();
   await press(page, 'Add a list');
-  await page.getByLabel('Your list').fill('Word\tTopic\tClue\nhabitat\tBiology\tWhere an animal lives\nfood chain\tBiology\tWho eats whom\n1066\tHistory\tA year');
+  await page
+    .getByLabel('Your list')
+    .fill(
+      'Word\tTopic\tClue\nhabitat\tBiology\tWhere an animal lives\nfood chain\tBiology\tWho eats whom\n1066\tHistory\tA year',
+    );
   await sees(page, '2 puzzles');
   yield 'new-list';
   await press(page, 'Use this list');
@@ -46,7 +50,15 @@ async function* settingUp(page, url) {
 }
 
 async function* wheel(page, url) {
-  await openSaved(page, url, savedWheel(WORDS, { seats: TEAMS.slice(0, 3), rig: '12,7,20,15', moves: [...spinAndCall('XST'), { type: 'buy', letter: 'E' }] }));
+  await openSaved(
+    page,
+    url,
+    savedWheel(WORDS, {
+      seats: TEAMS.slice(0, 3),
+      rig: '12,7,20,15',
+      moves: [...spinAndCall('XST'), { type: 'buy', letter: 'E' }],
+    }),
+  );
   yield 'wheel';
   await press(page, 'Solve');
   await page.keyboard.type('mag');
@@ -63,18 +75,44 @@ async function* wheel(page, url) {
   await press(page, 'Names and scores');
   yield 'names-and-scores';
   await press(page, 'Close');
-  const full = [...spinAndCall('THS'), score(4, 1240, 12_500), { type: 'solve', text: 'no' }, { type: 'giveUp' }, { type: 'clock', seconds: 120 }];
+  const full = [
+    ...spinAndCall('THS'),
+    score(4, 1240, 12_500),
+    { type: 'solve', text: 'no' },
+    { type: 'giveUp' },
+    { type: 'clock', seconds: 120 },
+  ];
   await openSaved(page, url, savedWheel(LONG, { seats: TEAMS, rig: '20,20,20', moves: full }));
   yield 'wheel-long';
-  await openSaved(page, url, savedWheel('electroencephalograph', { seats: people('Player 1'), rig: '9', moves: spinAndCall('L') }));
+  await openSaved(
+    page,
+    url,
+    savedWheel('electroencephalograph', { seats: people('Player 1'), rig: '9', moves: spinAndCall('L') }),
+  );
   await page.locator('.chance').waitFor();
   yield 'wheel-one-word';
-  await openSaved(page, url, savedWheel(['Żółta łódź', 'Dzień dobry'], { language: 'pl', typed: true, rig: '5', moves: [...spinAndCall('Ł'), right] }));
+  await openSaved(
+    page,
+    url,
+    savedWheel(['Żółta łódź', 'Dzień dobry'], {
+      language: 'pl',
+      typed: true,
+      rig: '5',
+      moves: [...spinAndCall('Ł'), right],
+    }),
+  );
   yield 'wheel-between';
 }
 
 async function* others(page, url) {
-  const picks = [{ type: 'pick' }, { type: 'place', position: 3 }, { type: 'pick' }, { type: 'pick' }, { type: 'place', position: 1 }, { type: 'pick' }];
+  const picks = [
+    { type: 'pick' },
+    { type: 'place', position: 3 },
+    { type: 'pick' },
+    { type: 'pick' },
+    { type: 'place', position: 1 },
+    { type: 'pick' },
+  ];
   await openSaved(page, url, savedGame('strikes', { seats: people('Player 1') }, { rig: '54307,4,X,3,3' }, picks));
   await page.locator('.chance').waitFor();
   yield 'strikes';
@@ -89,7 +127,20 @@ async function* others(page, url) {
   await openSaved(page, url, savedGame('hilo', { seats: TEAMS }, { rig: '62' }, guesses));
   await page.locator('.chance').waitFor();
   yield 'hilo';
-  const evening = [hit, next, score(0, 85, 0), right, next, score(1, 140, 0), right, next, score(4, 0, 30), right, next, { type: 'quit' }];
+  const evening = [
+    hit,
+    next,
+    score(0, 85, 0),
+    right,
+    next,
+    score(1, 140, 0),
+    right,
+    next,
+    score(4, 0, 30),
+    right,
+    next,
+    { type: 'quit' },
+  ];
   await openSaved(page, url, savedGame('show', { seats: TEAMS, rounds: 3, puzzles: WORDS }, {}, evening));
   await sees(page, 'Save or share');
   yield 'results';

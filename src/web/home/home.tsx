@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { SaveError } from '../../core/errors.ts';
 import { MAX_SAVE_BYTES } from '../../core/session.ts';
 import { GAMES, gameNamed, openSave } from '../../games/index.ts';
+import { Poster } from '../art/poster.tsx';
 import { keepNew, keptGames } from '../storage/games.ts';
 import { keptRooms } from '../storage/rooms.ts';
 import { useStudio } from '../studio.ts';
@@ -13,7 +14,6 @@ import { FileButton } from '../ui/file-button.tsx';
 import { primary } from '../ui/focus.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { useTitle } from '../ui/page.tsx';
-import { Poster } from '../art/poster.tsx';
 
 const KeptGames = lazy(async () => (await import('./kept-games.tsx')).KeptGames);
 

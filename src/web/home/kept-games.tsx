@@ -1,4 +1,5 @@
 // Every game that this browser keeps, to open or delete.
+import './kept-games.css';
 import { useState } from 'preact/hooks';
 import { gameNamed } from '../../games/index.ts';
 import { gameKey, keptGames } from '../storage/games.ts';
@@ -16,7 +17,7 @@ export function KeptGames({ onClose }: { onClose(): void }) {
   return (
     <Dialog title="My games" onClose={onClose}>
       {games.length === 0 && <p>No games are kept in this browser.</p>}
-      <ul class="kept scroll">
+      <ul class="kept">
         {games.map(({ id, game, players, updated, over }) => (
           <li key={id}>
             <a href={`#/play/${id}`}>

@@ -9,6 +9,7 @@ import type { AnyMove, Table } from '../table/table.ts';
 import { Button, submitting } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { primary } from '../ui/focus.ts';
+import { Scroll } from '../ui/scroll.tsx';
 
 /** The Wheel's players, while their scores can be corrected. */
 function scoresIn(snapshot: Snapshot): readonly Player[] {
@@ -61,32 +62,34 @@ export function Players({ table, snapshot, onClose }: { table: Table; snapshot: 
   return (
     <Dialog title={scores.length > 0 ? 'Names and scores' : 'Names'} onClose={onClose}>
       <form class="players" onSubmit={submitting(save)}>
-        <table>
-          <thead>
-            <tr>
-              <th>Name</th>
-              {scores.length > 0 && ['This round', 'Bank'].map((heading) => <th key={heading}>{heading}</th>)}
-            </tr>
-          </thead>
-          <tbody>
-            {opened.seats.map(({ name }, seat) => (
-              <tr key={seat} class={`seat-${seat}`}>
-                <td>
-                  <input
-                    name={`name${seat}`}
-                    aria-label={`Name, seat ${seat + 1}`}
-                    defaultValue={name}
-                    maxLength={MAX_NAME}
-                    required
-                    {...primary(seat === 0)}
-                  />
-                </td>
-                {scores[seat] && amount(seat, 'money', 'This round')}
-                {scores[seat] && amount(seat, 'total', 'Bank')}
+        <Scroll label="Players">
+          <table>
+            <thead>
+              <tr>
+                <th>Name</th>
+                {scores.length > 0 && ['This round', 'Bank'].map((heading) => <th key={heading}>{heading}</th>)}
               </tr>
-            ))}
-          </tbody>
-        </table>
+            </thead>
+            <tbody>
+              {opened.seats.map(({ name }, seat) => (
+                <tr key={seat} class={`seat-${seat}`}>
+                  <td>
+                    <input
+                      name={`name${seat}`}
+                      aria-label={`Name, seat ${seat + 1}`}
+                      defaultValue={name}
+                      maxLength={MAX_NAME}
+                      required
+                      {...primary(seat === 0)}
+                    />
+                  </td>
+                  {scores[seat] && amount(seat, 'money', 'This round')}
+                  {scores[seat] && amount(seat, 'total', 'Bank')}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Scroll>
         <p class="problem" role="alert">
           {problem}
         </p>

@@ -2,12 +2,12 @@
 import { nameOf } from '../../core/seats.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { nextRound } from '../../games/wheel/rounds.ts';
-import { SecretMessage } from '../setup/secret-message.tsx';
 import type { AnyMove, Table } from '../table/table.ts';
-import { Button, submitting } from '../ui/button.tsx';
+import { Button } from '../ui/button.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { sceneOf, showIn } from './scene.ts';
 
+const NextMessage = lazy(async () => (await import('../setup/secret-message.tsx')).NextMessage);
 const Afterwards = lazy(async () => (await import('../results/afterwards.tsx')).Afterwards);
 
 export interface TableProps {
@@ -29,17 +29,8 @@ export function PlayAgain({ table, report }: TableProps) {
 
 function Next({ snapshot, act }: TableProps) {
   const { game, view } = sceneOf(snapshot);
-  if (game === 'wheel' && view.typed) {
-    return (
-      <form
-        class="actions"
-        onSubmit={submitting((fields) => act({ type: 'next', puzzle: { text: `${fields.get('message')}` } }))}
-      >
-        <SecretMessage main />
-        <Button look="gold">Start round {nextRound(view)}</Button>
-      </form>
-    );
-  }
+  if (game === 'wheel' && view.typed)
+    return <NextMessage round={nextRound(view)} onMessage={(text) => act({ type: 'next', puzzle: { text } })} />;
   const opener = showIn(snapshot)?.act.name === 'opener';
   const label =
     game === 'wheel' && !view.over ? `Start round ${nextRound(view)}` : opener ? 'On to the Wheel' : 'On with the show';

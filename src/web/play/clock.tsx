@@ -1,4 +1,5 @@
 // The turn clock, counting down.
+import './clock.css';
 import { useEffect, useState } from 'preact/hooks';
 import { useStudio } from '../studio.ts';
 

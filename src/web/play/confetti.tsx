@@ -1,4 +1,5 @@
 // A shower of paper for a win.
+import './confetti.css';
 
 const PIECES = 36;
 

@@ -13,14 +13,14 @@ import { IconButton } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { Page } from '../ui/page.tsx';
 import { Between } from './between.tsx';
-import { Clock } from './clock.tsx';
-import { Confetti } from './confetti.tsx';
 import { Hints } from './hints.tsx';
 import { captionOf, cueOf, gameIn, sceneOf, showIn } from './scene.ts';
 import { useShowing } from './showing.ts';
 import { Stage } from './stages.tsx';
 
 const HostStrip = lazy(async () => (await import('../host/strip.tsx')).HostStrip);
+const Clock = lazy(async () => (await import('./clock.tsx')).Clock);
+const Confetti = lazy(async () => (await import('./confetti.tsx')).Confetti);
 const Results = lazy(async () => (await import('../results/results.tsx')).Results);
 
 /** How long the last board or the car stays up before the scoreboard. */

@@ -11,7 +11,7 @@ import { type StrikesView, won } from '../../games/strikes/rules.ts';
 import { BANKRUPT, LOSE_A_TURN } from '../../games/wheel/numbers.ts';
 import type { WheelView } from '../../games/wheel/types.ts';
 import { event } from '../../games/wheel/wording.ts';
-import type { Cue } from '../ui/sound.ts';
+import type { Cue } from '../ui/synthesiser.ts';
 
 export type Scene =
   | { readonly game: 'hilo'; readonly view: HiLoView }

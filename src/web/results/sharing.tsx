@@ -1,15 +1,38 @@
 // Takes a game elsewhere: as a file, or as a link that gives a friend the same game.
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { linkTo } from '../setup/link.ts';
 import type { Table } from '../table/table.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { downloadGame } from '../ui/download.ts';
 import { LinkField } from '../ui/link-field.tsx';
 
+function Ways({ table }: { table: Table }) {
+  const [link, setLink] = useState<string | null>(null);
+  const [problem, setProblem] = useState('');
+  const fail = (error: Error) => setProblem(error.message);
+  useEffect(() => void table.saved().then(linkTo).then(setLink, fail), []);
+  return (
+    <>
+      <p>
+        The file holds the whole game, answers included. Open it from the home screen, or in a terminal with{' '}
+        <code>--save</code>.
+      </p>
+      <Button look="gold" main onClick={() => downloadGame(table).catch(fail)}>
+        Download game
+      </Button>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+      {link && (
+        <LinkField label="Whoever opens this link starts as you did, with the same luck and puzzles." link={link} />
+      )}
+    </>
+  );
+}
+
 export function Sharing({ table }: { table: Table }) {
   const [open, setOpen] = useState(false);
-  const [problem, setProblem] = useState('');
-  const link = open && table.link?.();
   return (
     <>
       <Button look="quiet" onClick={() => setOpen(true)}>
@@ -17,23 +40,7 @@ export function Sharing({ table }: { table: Table }) {
       </Button>
       {open && (
         <Dialog title="Save or share" onClose={() => setOpen(false)}>
-          <p>
-            The file holds the whole game, answers included. Open it from the home screen, or in a terminal with{' '}
-            <code>--save</code>.
-          </p>
-          <Button
-            look="gold"
-            main
-            onClick={() => downloadGame(table).catch((error: Error) => setProblem(error.message))}
-          >
-            Download game
-          </Button>
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-          {link && (
-            <LinkField label="Whoever opens this link starts as you did, with the same luck and puzzles." link={link} />
-          )}
+          <Ways table={table} />
         </Dialog>
       )}
     </>

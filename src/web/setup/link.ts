@@ -1,7 +1,7 @@
 // A game as a link: `#/wheel?seed=k3&seats=person,easy&rounds=3&pack=mix`.
 import { SetupError } from '../../core/errors.ts';
 import { LEVELS, MAX_SEATS, type Seat } from '../../core/seats.ts';
-import type { Session } from '../../core/session.ts';
+import type { SavedGame } from '../../core/session.ts';
 import type { GameName } from '../../games/index.ts';
 import type { ShowSetup } from '../../games/show/rules.ts';
 import type { WheelSetup } from '../../games/wheel/types.ts';
@@ -11,15 +11,15 @@ import { type Draft, defaultDraft } from './draft.ts';
 import { newSeat } from './seating.ts';
 
 /** Null if the game has no seed, or has puzzles that a friend would not have. */
-export function linkTo({ game, options: { seed, rig, pack = '' }, matches }: Session): string | null {
-  const { seats = [], rounds, oneStrike, typed } = (matches[0]?.record.setup ?? {}) as Partial<ShowSetup & WheelSetup>;
+export function linkTo({ game, seed, rig, pack = '', records }: SavedGame): string | null {
+  const { seats = [], rounds, oneStrike, typed } = (records[0]?.setup ?? {}) as Partial<ShowSetup & WheelSetup>;
   if (seed === undefined || rig || typed || (rounds && !findPack(pack))) return null;
   const query = new URLSearchParams({
     seed,
     ...(rounds && { rounds: `${rounds}`, pack }),
     ...(oneStrike && { 'one-strike': '1' }),
   });
-  return addressOf(`${game.name}?${query}&seats=${seats.map(({ bot }) => bot ?? 'person')}`);
+  return addressOf(`${game}?${query}&seats=${seats.map(({ bot }) => bot ?? 'person')}`);
 }
 
 function seatsIn(kinds: string): Seat[] {

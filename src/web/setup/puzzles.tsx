@@ -3,10 +3,10 @@ import { PACKS } from '../../packs/catalogue.ts';
 import { Chip } from '../ui/chip.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import type { Draft } from './draft.ts';
-import { LanguageChoice } from './language-choice.tsx';
-import { SecretMessage } from './secret-message.tsx';
 
 const MyLists = lazy(async () => (await import('../lists/my-lists.tsx')).MyLists);
+
+const FirstMessage = lazy(async () => (await import('./secret-message.tsx')).FirstMessage);
 
 const SOURCES = [
   ['pack', 'Built-in'],
@@ -41,10 +41,7 @@ export function Puzzles({ draft, change, typing }: DraftProps & { typing: boolea
       )}
       {draft.source === 'list' && <MyLists draft={draft} change={change} />}
       {draft.source === 'message' && (
-        <div class="row message">
-          <SecretMessage />
-          <LanguageChoice value={draft.language} onChange={(language) => change({ language })} />
-        </div>
+        <FirstMessage language={draft.language} onLanguage={(language) => change({ language })} />
       )}
     </section>
   );

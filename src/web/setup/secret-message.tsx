@@ -1,9 +1,12 @@
-// The field for a secret message, masked unless the host peeks.
+// Where a secret message is typed, before the game and between its rounds. It is masked unless the host peeks.
 import { useState } from 'preact/hooks';
+import type { LanguageCode } from '../../games/wheel/languages.ts';
+import { Button, submitting } from '../ui/button.tsx';
 import { primary } from '../ui/focus.ts';
 import { IconButton } from '../ui/icon.tsx';
+import { LanguageChoice } from './language-choice.tsx';
 
-export function SecretMessage({ main = false }: { main?: boolean }) {
+function SecretMessage({ main = false }: { main?: boolean }) {
   const [peeking, setPeeking] = useState(false);
   return (
     <div class="with-button">
@@ -19,5 +22,29 @@ export function SecretMessage({ main = false }: { main?: boolean }) {
       />
       <IconButton icon="eye" label="Show the message" pressed={peeking} onClick={() => setPeeking(!peeking)} />
     </div>
+  );
+}
+
+export function FirstMessage({
+  language,
+  onLanguage,
+}: {
+  language: LanguageCode;
+  onLanguage(language: LanguageCode): void;
+}) {
+  return (
+    <div class="row message">
+      <SecretMessage />
+      <LanguageChoice value={language} onChange={onLanguage} />
+    </div>
+  );
+}
+
+export function NextMessage({ round, onMessage }: { round: number; onMessage(text: string): void }) {
+  return (
+    <form class="actions" onSubmit={submitting((fields) => onMessage(`${fields.get('message')}`))}>
+      <SecretMessage main />
+      <Button look="gold">Start round {round}</Button>
+    </form>
   );
 }

@@ -35,7 +35,7 @@ export function Setup({ game }: { game: GameName }) {
     });
   };
   const start = (fields: FormData) =>
-    attempt(() => startGame(shelf, game, draft, { message: `${fields.get('message')}` }));
+    attempt(() => startGame(shelf, game, draft, { message: `${fields.get('message') ?? ''}` }));
   const openRoom = () => attempt(async () => (await import('../room/open.ts')).openRoom(shelf, game, draft));
 
   return (

@@ -5,7 +5,6 @@ import type { Match } from '../../core/match.ts';
 import { type Due, due, TIME_UP } from '../../core/pace.ts';
 import type { Session } from '../../core/session.ts';
 import { openSave } from '../../games/index.ts';
-import { linkTo } from '../setup/link.ts';
 import { startAgain } from '../setup/start.ts';
 import { type Choices, gameKey, keptGame, keptText } from '../storage/games.ts';
 import type { Trouble } from '../storage/shelf.ts';
@@ -95,10 +94,6 @@ export class LocalTable implements Table {
   hurry(): void {
     const next = due(this.#match);
     if (next?.by === 'bot') this.#fallDue(next);
-  }
-
-  link(): string | null {
-    return linkTo(this.#session);
   }
 
   /** Takes up what another window has kept. Gives true if there was anything new. */

@@ -29,8 +29,6 @@ export interface Table {
   saved(): Promise<SavedGame>;
   /** Has a waiting computer player move now. */
   hurry?(): void;
-  /** A link that gives a friend the same game, if there can be one. */
-  link?(): string | null;
   /** The screen of the private host view. */
   readonly hostView: string;
 }

@@ -1,4 +1,5 @@
 // A card over the screen. The browser keeps the focus inside it, and gives it back on closing.
+import './dialog.css';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './icon.tsx';

@@ -1,11 +1,10 @@
 // Loads a screen, or a part of one, when it is shown.
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Notice } from './page.tsx';
 
 const FAILED = 'This part of Primetime could not be loaded. Check the connection, then reload; your game is kept.';
 
-export function lazy<P extends object>(load: () => Promise<FunctionComponent<P>>, size?: 'page'): FunctionComponent<P> {
+export function lazy<P extends object>(load: () => Promise<FunctionComponent<P>>): FunctionComponent<P> {
   return (props) => {
     const [result, setResult] = useState<{ Loaded: FunctionComponent<P> } | 'failed' | null>(null);
     useLayoutEffect(() => {
@@ -15,6 +14,10 @@ export function lazy<P extends object>(load: () => Promise<FunctionComponent<P>>
       );
     }, []);
     if (result !== 'failed') return result && <result.Loaded {...props} />;
-    return size ? <Notice title="Off the air">{FAILED}</Notice> : <p role="alert">{FAILED}</p>;
+    return (
+      <p class="banner" role="alert">
+        {FAILED}
+      </p>
+    );
   };
 }

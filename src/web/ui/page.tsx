@@ -2,9 +2,9 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useStudio } from '../studio.ts';
-import { Dialog } from './dialog.tsx';
 import { primary } from './focus.ts';
 import { Icon, IconButton } from './icon.tsx';
+import { lazy } from './lazy.tsx';
 
 interface Props {
   title: string;
@@ -38,20 +38,14 @@ export function FullScreen() {
   );
 }
 
-function Rules({ rules }: { rules: readonly string[] }) {
+const Rules = lazy(async () => (await import('./rules.tsx')).Rules);
+
+function RulesButton({ rules }: { rules: readonly string[] }) {
   const [open, setOpen] = useState(false);
   return (
     <>
       <IconButton icon="rules" label="How to play" onClick={() => setOpen(true)} />
-      {open && (
-        <Dialog title="How to play" onClose={() => setOpen(false)}>
-          <ol class="rules">
-            {rules.map((rule) => (
-              <li key={rule}>{rule}</li>
-            ))}
-          </ol>
-        </Dialog>
-      )}
+      {open && <Rules rules={rules} onClose={() => setOpen(false)} />}
     </>
   );
 }
@@ -73,7 +67,7 @@ export function Page({ title, kind, children, detail, tools, rules, aside, silen
         <h1>{title}</h1>
         <div class="detail">{detail}</div>
         {tools}
-        {rules && <Rules rules={rules} />}
+        {rules && <RulesButton rules={rules} />}
         {!silent && <Mute />}
         <FullScreen />
       </header>

@@ -1,4 +1,5 @@
 // A box that scrolls, by keyboard too.
+import './scroll.css';
 import type { ComponentChildren } from 'preact';
 
 export function Scroll({ label, children }: { label: string; children: ComponentChildren }) {

@@ -1,38 +1,14 @@
-// Short sounds, synthesised on the spot, and the mute that is remembered.
+// The studio's sound, and the mute that is remembered. The synthesiser loads with the first sound.
 import * as v from 'valibot';
 import type { Shelf } from '../storage/shelf.ts';
-
-/** Semitones from concert A, seconds from the start, and seconds long. */
-type Note = readonly [pitch: number, at: number, length: number];
-
-const run = (pitches: number[], gap: number, length: number) =>
-  pitches.map((pitch, i): Note => [pitch, i * gap, length]);
-
-/** The pegs pass the pointer ever more slowly. */
-const ticks = (seconds: number) =>
-  Array.from({ length: 36 }, (_, i): Note => [24, seconds * (1 - (1 - i / 36) ** 0.36), 0.02]);
-
-const CUES = {
-  spin: (seconds: number) => ['square', ticks(seconds)],
-  shake: () => ['triangle', run([-12, -7, -10, -5, -8, -3], 0.09, 0.05)],
-  land: () => ['sine', run([10], 0, 0.25)],
-  found: (times: number) => ['sine', run([15, 17, 19, 22, 24, 27].slice(0, times), 0.22, 0.5)],
-  miss: () => ['sawtooth', run([-22], 0, 0.35)],
-  bust: () => ['sawtooth', run([-10, -13, -16, -22], 0.16, 0.25)],
-  up: () => ['triangle', run([3, 10], 0.1, 0.18)],
-  down: () => ['triangle', run([10, 3], 0.1, 0.18)],
-  win: () => ['triangle', [...run([3, 7, 10, 15, 10], 0.12, 0.2), [15, 0.62, 0.9], [19, 0.62, 0.9], [22, 0.62, 0.9]]],
-} satisfies Record<string, (amount: number) => [OscillatorType, Note[]]>;
-
-export type Cue = readonly [name: keyof typeof CUES, amount?: number];
+import type { Cue, Synthesiser } from './synthesiser.ts';
 
 const mutedSchema = v.object({ version: v.literal(1), muted: v.literal(true) });
 
 export class Sound {
   muted: boolean;
   readonly #shelf: Shelf;
-  #context: AudioContext | undefined;
-  #playing: GainNode | undefined;
+  #synthesiser: Promise<Synthesiser> | undefined;
 
   constructor(shelf: Shelf) {
     this.#shelf = shelf;
@@ -41,28 +17,20 @@ export class Sound {
 
   toggle(): boolean {
     this.muted = !this.muted;
-    this.#playing?.disconnect();
+    this.#use((synthesiser) => synthesiser.hush());
     this.#shelf.write('sound', JSON.stringify({ version: 1, muted: this.muted }));
     return this.muted;
   }
 
   /** Plays a cue in place of any other. Browsers allow no sound until the page has been touched. */
-  play([name, amount = 1]: Cue): void {
+  play(cue: Cue): void {
     if (this.muted || navigator.userActivation?.hasBeenActive === false) return;
-    this.#context ??= new AudioContext();
-    const context = this.#context;
-    const [type, notes] = CUES[name](amount);
-    this.#playing?.disconnect();
-    this.#playing = new GainNode(context, { gain: type === 'sine' || type === 'triangle' ? 0.25 : 0.08 });
-    this.#playing.connect(context.destination);
-    for (const [pitch, at, length] of notes) {
-      const start = context.currentTime + at;
-      const tone = new OscillatorNode(context, { type, frequency: 440 * 2 ** (pitch / 12) });
-      const fade = new GainNode(context);
-      fade.gain.setValueAtTime(1, start).exponentialRampToValueAtTime(0.01, start + length);
-      tone.connect(fade).connect(this.#playing);
-      tone.start(start);
-      tone.stop(start + length);
-    }
+    this.#synthesiser ??= import('./synthesiser.ts').then(({ Synthesiser }) => new Synthesiser());
+    this.#use((synthesiser) => synthesiser.play(cue));
+  }
+
+  /** If the synthesiser cannot be loaded, the game goes on in silence. */
+  #use(use: (synthesiser: Synthesiser) => void): void {
+    this.#synthesiser?.then(use, () => {});
   }
 }

@@ -3,11 +3,11 @@ import './strikes.css';
 import { count, listed } from '../../../core/text.ts';
 import { DIGITS, POSITIONS } from '../../../games/strikes/price.ts';
 import { missed, STRIKE, STRIKES, type StrikesView, strikeChips, won } from '../../../games/strikes/rules.ts';
+import { Car } from '../../art/car.tsx';
 import type { StageProps } from '../../play/stage.ts';
 import { Button } from '../../ui/button.tsx';
 import { primary } from '../../ui/focus.ts';
 import { useTyping } from '../../ui/keys.ts';
-import { Car } from '../../art/car.tsx';
 import { Bag } from './bag.tsx';
 
 type Props = StageProps<StrikesView>;

@@ -68,7 +68,11 @@ export function Board({ view, fresh, filled }: Props) {
       aria-label="Puzzle"
       style={{ '--tiles': board.length }}
     >
-      {category && <p class="category" lang={language}>{category}</p>}
+      {category && (
+        <p class="category" lang={language}>
+          {category}
+        </p>
+      )}
       <div ref={element} class="tiles" role="img" aria-label={spokenBoard(board)}>
         <div lang={language} style={{ fontSize: `${layout?.tile ?? 0}px`, '--line': LINE_HEIGHT, '--gap': WORD_GAP }}>
           {layout?.lines.map((line, row) => (
@@ -82,7 +86,11 @@ export function Board({ view, fresh, filled }: Props) {
           ))}
         </div>
       </div>
-      {clue && <p class={clue.length > 110 ? 'clue long' : 'clue'} lang={language}>{clue}</p>}
+      {clue && (
+        <p class={clue.length > 110 ? 'clue long' : 'clue'} lang={language}>
+          {clue}
+        </p>
+      )}
     </section>
   );
 }

@@ -150,7 +150,10 @@ export function WheelStage(props: Props) {
       {caption}
       {instead ||
         (calling ? (
-          <p class={`actions waiting seat-${view.turn}`}>Call a consonant <br />for {dollars(view.wedge ?? 0)} each</p>
+          <p class={`actions waiting seat-${view.turn}`}>
+            Call a consonant <br />
+            for {dollars(view.wedge ?? 0)} each
+          </p>
         ) : typed === null ? (
           <Choices {...props} onSolve={solve} />
         ) : (

@@ -1,0 +1,133 @@
+// The browser app: its weight before a game is playable, its frame rate, and its speed at ten times the usual sizes.
+import { device, launch, openSaved, press, SIZES, sees } from '../test/support/browser.ts';
+import { people, savedGame, savedWheel, spinAndCall } from '../test/support/saved-games.ts';
+import { staticHost } from '../test/support/static-host.ts';
+import { FIRST_MOVES, weigh } from '../test/web/weight.ts';
+
+const host = await staticHost();
+const browser = await launch();
+
+/** Frames a second while `action` plays out for `ms`, with the CPU four times slower. */
+async function frames(page, ms, action) {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await action();
+  const times = await page.evaluate(`new Promise((done) => {
+    const times = [];
+    const tick = (now) => (times.push(now), now - times[0] < ${ms} ? requestAnimationFrame(tick) : done(times));
+    requestAnimationFrame(tick);
+  })`);
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  const gaps = times.slice(1).map((time, i) => time - times[i]);
+  return {
+    'frames a second': Math.round((gaps.length * 1000) / (times.at(-1) - times[0])),
+    'longest frame, ms': Math.round(Math.max(...gaps)),
+  };
+}
+
+async function animations(size) {
+  const page = await device(browser, [], { viewport: SIZES[size], reducedMotion: 'no-preference' });
+  const key = (name) => () => page.keyboard.press(name);
+  const rows = {};
+  await openSaved(
+    page,
+    host.url,
+    savedWheel(['She sells sea shells on the sea shore', 'Next'], { seats: people(...'ABCDEF'), rig: '15' }),
+  );
+  rows.spin = await frames(page, 2800, key('1'));
+  await sees(page, 'Call a consonant');
+  rows.tiles = await frames(page, 1200, key('s'));
+  rows.confetti = await frames(page, 2500, key('Alt+y'));
+  await openSaved(page, host.url, savedGame('strikes', { seats: people('A') }));
+  await page.locator('.chance').waitFor();
+  rows.chip = await frames(page, 1000, key('p'));
+  await openSaved(page, host.url, savedGame('hilo', { seats: people('A') }, { rig: '7' }));
+  await page.locator('.chance').waitFor();
+  await page.keyboard.type('50');
+  rows['number line'] = await frames(page, 500, key('Enter'));
+  await page.context().close();
+  console.log(`Animations at ${SIZES[size].width}x${SIZES[size].height}, CPU throttled 4 times, no GPU`);
+  console.table(rows);
+}
+
+async function timed(action) {
+  const start = performance.now();
+  await action();
+  return Math.round(performance.now() - start);
+}
+
+/** Milliseconds from a key to the changed page, by the page's own clock: the median of nine. */
+async function moveTime(page) {
+  const times = await page.evaluate(`(async () => {
+    const times = [];
+    for (let i = 0; i < 9; i++) {
+      const start = performance.now();
+      [...document.querySelectorAll('button')].find((button) => button.textContent === 'Pass').click();
+      await new Promise((done) => new MutationObserver(done).observe(document.body, { subtree: true, attributes: true }));
+      times.push(performance.now() - start);
+      await new Promise(requestAnimationFrame);
+    }
+    return times;
+  })()`);
+  return Number(times.sort((a, b) => a - b)[4].toFixed(1));
+}
+
+async function atSize(rounds, rows) {
+  const page = await device(browser, []);
+  const round = [...spinAndCall('TSRNLDHCMP'), { type: 'judge', right: true }, { type: 'next' }];
+  const moves = Array.from({ length: rounds - 1 }, () => round).flat();
+  const saved = savedWheel('The quick brown fox jumps over a lazy dog', {
+    rounds,
+    rig: Array(rounds * 10)
+      .fill(5)
+      .join(),
+    moves,
+  });
+  const result = {
+    steps: moves.length,
+    'open a game, ms': await timed(() => openSaved(page, host.url, saved)),
+    'a move, ms': await moveTime(page),
+  };
+  const word = (n) => [...n.toString(26)].map((digit) => String.fromCharCode(97 + Number.parseInt(digit, 26))).join('');
+  const csv = [
+    'word,topic,clue',
+    ...Array.from({ length: rows }, (_, i) => `word ${word(i)},Topic ${i % 9},Clue number ${i}`),
+  ].join('\n');
+  await page.goto(`${host.url}#/wheel`);
+  await page.getByLabel('My list').check();
+  await press(page, 'Add a list');
+  result.rows = rows;
+  result['preview a list, ms'] = await timed(async () => {
+    await page
+      .getByLabel('Choose a file')
+      .setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
+    await page.locator('.preview').waitFor();
+  });
+  result['list to first spin, ms'] = await timed(async () => {
+    await press(page, 'Use this list');
+    await press(page, 'Start');
+    await sees(page, 'Round 1 of');
+  });
+  await page.context().close();
+  return result;
+}
+
+try {
+  const weights = {};
+  for (const title of Object.keys(FIRST_MOVES)) {
+    const { game, onDemand } = await weigh(browser, host.url, title);
+    weights[title] = { 'script and style, KB': game / 1000, 'puzzles, KB': onDemand / 1000 };
+  }
+  console.log('Gzipped, from the home screen to the first move (target: 45 KB)');
+  console.table(weights);
+  for (const size of ['old', 'projector']) await animations(size);
+  console.log('At the usual size, and beyond');
+  console.table({
+    usual: await atSize(5, 2500),
+    'ten times': await atSize(50, 25_000),
+    most: await atSize(200, 250_000),
+  });
+} finally {
+  await browser.close();
+  host.close();
+}
