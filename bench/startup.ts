@@ -1,6 +1,6 @@
 // The CPU time that each game takes to start, against `node -e 0`, with piped input and in a terminal (tmux).
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -16,14 +16,14 @@ const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
 const folder = mkdtempSync(join(tmpdir(), 'primetime-bench-'));
 const report = join(folder, 'cpu');
 
-/** Code for `node -e`: `stop()` notes the CPU time used so far, by every thread, and exits. */
+/** `stop()` notes the CPU time used so far, by every thread, and exits. */
 const PROBE = `const fs = require('node:fs');
   const stop = () => {
     const { user, system } = process.cpuUsage();
     fs.writeFileSync(${JSON.stringify(report)}, String(user + system));
     process.exit();
   };`;
-const START = 'require(process.argv[1])';
+const START = `require(${JSON.stringify(BINARY)})`;
 
 const MOMENTS = {
   nothing: 'stop()',
@@ -34,7 +34,9 @@ const MOMENTS = {
 };
 
 function cpu(moment: keyof typeof MOMENTS, game: string, tmux?: string): number {
-  const args = ['-e', PROBE + MOMENTS[moment], BINARY, game];
+  const probe = join(folder, 'probe.cjs');
+  writeFileSync(probe, PROBE + MOMENTS[moment]);
+  const args = moment === 'nothing' ? ['-e', PROBE + MOMENTS.nothing] : [probe, game];
   rmSync(report, { force: true });
   if (tmux) {
     const server = ['-S', join(folder, 'tmux'), '-f', '/dev/null'];

@@ -24,7 +24,7 @@ import { FileError } from './errors.ts';
 import { faultOf, readSaveFile } from './save-file.ts';
 
 /** A draft older than this was left by a program that was killed while it wrote. */
-const STALE_MS = 2000;
+const STALE_MS = 1000;
 const RETRY_MS = 20;
 
 export class Saver {
