@@ -58,9 +58,8 @@ export function seededChance(seed: string): Chance {
   );
 }
 
-/** Chance that nobody can predict from what it has done. */
-export function secureChance(): Chance {
-  const next = () => crypto.getRandomValues(new Int32Array(1))[0] as number;
+/** Chance that nobody can predict from what it has done. `next` gives 32 such bits, as a signed number. */
+export function secureChance(next = () => crypto.getRandomValues(new Int32Array(1))[0] as number): Chance {
   const generator = { next, clone: () => generator, getState: () => [] };
   return drawingFrom(generator);
 }

@@ -33,11 +33,11 @@ export class Session<S extends Setup = Setup, V extends View = View, M extends M
   readonly #matches: Match<S, V, M>[] = [];
   readonly #chance: Chance;
 
-  /** Throws a SetupError for an impossible rig. */
-  constructor(game: Game<S, V, M>, { seed, rig, pack, inOrder }: SessionOptions = {}) {
+  /** `unseeded` serves the game where there is no seed. Throws a SetupError for an impossible rig. */
+  constructor(game: Game<S, V, M>, { seed, rig, pack, inOrder }: SessionOptions = {}, unseeded?: Chance) {
     this.game = game;
     this.options = { seed, rig, pack, inOrder };
-    const chance = chanceFrom(seed);
+    const chance = (seed === undefined && unseeded) || chanceFrom(seed);
     const entries = rig?.split(',').map((entry) => entry.trim());
     this.#chance = entries ? riggedChance(game.readRig(entries), chance) : chance;
   }

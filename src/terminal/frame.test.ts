@@ -74,8 +74,16 @@ test("the millionaire's table fits", () => {
 });
 
 test.each([40, 80, 120])('at %i by 24 a long puzzle shows every tile, with the money of six teams', (columns) => {
-  for (const text of ['electroencephalograph', 'A journey of a thousand miles begins with a single step', 'ab '.repeat(40)]) {
-    const { view, seats } = new Match(wheel, { seats: seatsFor(6), rounds: 1, puzzles: [{ text, category: 'Things' }] });
+  for (const text of [
+    'electroencephalograph',
+    'A journey of a thousand miles begins with a single step',
+    'ab '.repeat(40),
+  ]) {
+    const { view, seats } = new Match(wheel, {
+      seats: seatsFor(6),
+      rounds: 1,
+      puzzles: [{ text, category: 'Things' }],
+    });
     const screen = screenOf({ kind: 'wheel', view, seats }, { columns, rows: 24 }).lines.join('\n');
     expect(screen.match(/_/g)).toHaveLength(text.replaceAll(' ', '').length);
     expect(screen.match(/bank \$0/g)).toHaveLength(6);
@@ -84,7 +92,11 @@ test.each([40, 80, 120])('at %i by 24 a long puzzle shows every tile, with the m
 
 test('the pointer rests on the value that was spun', () => {
   for (let wedge = 0; wedge <= 21; wedge++) {
-    const match = new Match(wheel, { seats: seatsFor(1), rounds: 1, puzzles: [{ text: 'cat' }] }, { roll: () => wedge });
+    const match = new Match(
+      wheel,
+      { seats: seatsFor(1), rounds: 1, puzzles: [{ text: 'cat' }] },
+      { roll: () => wedge },
+    );
     match.send({ type: 'spin' });
     const { lines } = screenOf({ kind: 'wheel', view: match.view, seats: match.seats }, { columns: 40, rows: 30 });
     const row = lines.findIndex((line) => line.includes('▼'));
@@ -95,7 +107,10 @@ test('the pointer rests on the value that was spun', () => {
 
 test('a secret answer is masked, and is not left behind', () => {
   const { view, seats } = new Match(wheel, { seats: seatsFor(1), rounds: 1, puzzles: [{ text: 'cat' }] });
-  const { lines, left } = screenOf({ kind: 'wheel', view, seats }, { columns: 80, rows: 24, typed: 'zebra', secret: true });
+  const { lines, left } = screenOf(
+    { kind: 'wheel', view, seats },
+    { columns: 80, rows: 24, typed: 'zebra', secret: true },
+  );
   expect(lines.join()).toContain('•••••');
   expect([...lines, ...left].join()).not.toContain('zebra');
 });

@@ -131,6 +131,6 @@ export function souvenir(frame: Frame, style: Style, rows: number): string[] {
   const { room, margin } = textColumn(style);
   const latest = frame.remarks.slice(-MOST_TALK).map((remark) => ({ ...remark, tone: 'news', fresh: true }) as const);
   const said = talk(latest, style, room).map((line) => margin + line);
-  const scene = picture({ ...frame, progress: 1 }, style, Math.max(16, rows - said.length - FIXED_ROWS));
+  const scene = picture({ ...frame, progress: 1 }, style, Math.max(10, rows - said.length - FIXED_ROWS - 1));
   return [titleBar(frame.scene, style), ...scene, '', ...said];
 }

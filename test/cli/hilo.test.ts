@@ -4,7 +4,12 @@ import { linesWith, primetime } from '../support/cli.ts';
 const replies = (stdout) => linesWith(stdout, /too low|too high|out of range|correct|quit/);
 
 test('two games, a game left early, and one with every kind of guess out of range', () => {
-  const games = [['50', '25', '42', 'y'], ['7', 'YES'], ['10', '-1', 'Y'], ['-5', '0', '101', '100', 'no']];
+  const games = [
+    ['50', '25', '42', 'y'],
+    ['7', 'YES'],
+    ['10', '-1', 'Y'],
+    ['-5', '0', '101', '100', 'no'],
+  ];
   const { status, stdout } = primetime(['hilo', '--rig', '42,7,63,100'], games.flat());
   expect(replies(stdout)).toEqual([
     ...['50 is too high.', '25 is too low.', '42 is correct! You found it after 3 guesses.'],
@@ -32,14 +37,18 @@ test.each(['n', 'N', 'No', '-1'])('%s declines another game, after junk is asked
 });
 
 test('people and computer players guess the same number in turn', () => {
-  const { stdout } = primetime(['hilo', '--rig', '2', '--players', '2', '--bots', '1', '--level', 'hard'], ['100', '99', '2']);
+  const { stdout } = primetime(
+    ['hilo', '--rig', '2', '--players', '2', '--bots', '1', '--level', 'hard'],
+    ['100', '99', '2'],
+  );
   expect(linesWith(stdout, /:$/)).toEqual(['Player 1:', 'Player 2:', 'Robo:', 'Player 1:']);
   expect(stdout).toMatch(/Robo guesses \d+\.\n\d+ is too high/);
   expect(stdout).toContain('Player 1 found it after 4 guesses');
 });
 
 test('a seed gives the same game again, computer players included', () => {
-  const watch = (seed) => primetime(['hilo', '--players', '0', '--bots', '2', '--level', 'easy', '--seed', seed], 'y\ny\n').stdout;
+  const watch = (seed) =>
+    primetime(['hilo', '--players', '0', '--bots', '2', '--level', 'easy', '--seed', seed], 'y\ny\n').stdout;
   expect(watch('a')).toBe(watch('a'));
   expect(watch('a')).not.toBe(watch('b'));
 });

@@ -38,7 +38,8 @@ describe.each(TOURS)('%s', (command, answers) => {
 
 test('any line ending, a byte order mark and a missing last newline give the same game', () => {
   const play = (input) => primetime(['hilo', '--rig', '42'], input).stdout;
-  for (const input of ['50\r\n\r\n42\r\n', '50\r\r42\r', '\ufeff50\n\n42']) expect(play(input)).toBe(play('50\n\n42\n'));
+  for (const input of ['50\r\n\r\n42\r\n', '50\r\r42\r', '\ufeff50\n\n42'])
+    expect(play(input)).toBe(play('50\n\n42\n'));
 });
 
 test('a line without end is refused', () => {

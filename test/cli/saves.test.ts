@@ -1,5 +1,17 @@
-import { chmodSync, copyFileSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { spawnSync } from 'node:child_process';
+import {
+  chmodSync,
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { Session } from '../../src/core/session.ts';
@@ -7,8 +19,8 @@ import { wheel } from '../../src/games/wheel/index.ts';
 import { BINARY, linesWith, primetime, scratch, startPrimetime } from '../support/cli.ts';
 
 const unix = process.platform !== 'win32';
-let folder;
-let file;
+let folder = '';
+let file = '';
 const text = (path = file) => readFileSync(path, 'utf8');
 const saved = (path = file) => JSON.parse(text(path));
 const play = (args, answers = []) => primetime([...args.split(' '), '--save', file], answers);
@@ -22,7 +34,9 @@ describe('carrying on', () => {
   test('from a file of version 1, with its spin still waiting and its rig still to come', () => {
     copyFileSync(new URL('fixtures/wheel-v1.json', import.meta.url), file);
     const { status, stdout } = play('wheel', ['l', '1']);
-    expect(stdout).toContain('The message is N _ _ _ _ n _ _   _ _ _ _   _ _ _ _ _ _ _\nPlayer 1:\nYour wheel landed on 10\n');
+    expect(stdout).toContain(
+      'The message is N _ _ _ _ n _ _   _ _ _ _   _ _ _ _ _ _ _\nPlayer 1:\nYour wheel landed on 10\n',
+    );
     expect(stdout).toMatch(/1 found\. Total: \$50[\s\S]*Bankrupt!/);
     expect([status, readdirSync(folder)]).toEqual([0, ['game.json']]);
   });
@@ -66,15 +80,21 @@ describe('carrying on', () => {
     expect(primetime([], ['resume', file, '42']).stdout).toMatch(/from 1 to 49[\s\S]*after 2 guesses/);
   });
 
-  test.each(['--seed b', '--rig 3', '--players 1', '--bots 1', '--rounds 3', '--pack food', '--language fr', '--in-order'])(
-    '%s contradicts the file, which is a usage error',
-    (flag) => {
-      copyFileSync(new URL('fixtures/wheel-v1.json', import.meta.url), file);
-      const before = text();
-      const { status, stderr } = play(`wheel ${flag}`, ['l']);
-      expect([status, stderr, text()]).toEqual([2, expect.stringContaining(flag.split(' ')[0]), before]);
-    },
-  );
+  test.each([
+    '--seed b',
+    '--rig 3',
+    '--players 1',
+    '--bots 1',
+    '--rounds 3',
+    '--pack food',
+    '--language fr',
+    '--in-order',
+  ])('%s contradicts the file, which is a usage error', (flag) => {
+    copyFileSync(new URL('fixtures/wheel-v1.json', import.meta.url), file);
+    const before = text();
+    const { status, stderr } = play(`wheel ${flag}`, ['l']);
+    expect([status, stderr, text()]).toEqual([2, expect.stringContaining(flag.split(' ')[0]), before]);
+  });
 });
 
 describe('a file that cannot be used', () => {
@@ -151,12 +171,16 @@ describe('nothing is lost', () => {
     expect([guesses(file), readdirSync(folder)]).toEqual([[0], ['game.json']]);
   });
 
-  test.runIf(unix)("a link stays a link, and a private file stays private", () => {
+  test.runIf(unix)('a link stays a link, and a private file stays private', () => {
     const target = join(folder, 'target.json');
     primetime(['hilo', '--save', target]);
     chmodSync(target, 0o600);
     symlinkSync(target, file);
     play('hilo', ['0']);
-    expect([lstatSync(file).isSymbolicLink(), guesses(target), statSync(target).mode & 0o777]).toEqual([true, [0], 0o600]);
+    expect([lstatSync(file).isSymbolicLink(), guesses(target), statSync(target).mode & 0o777]).toEqual([
+      true,
+      [0],
+      0o600,
+    ]);
   });
 });

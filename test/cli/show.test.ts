@@ -24,7 +24,10 @@ async function playThrough(flags, file, killing = false) {
 }
 
 test('a show of people and a computer player runs through its acts to a scoreboard', async () => {
-  const { status, stdout } = await playThrough('--players 2 --bots 1 --rounds 2 --seed 3', join(scratch(), 'show.json'));
+  const { status, stdout } = await playThrough(
+    '--players 2 --bots 1 --rounds 2 --seed 3',
+    join(scratch(), 'show.json'),
+  );
   expect(linesWith(stdout, /^(Hi-Lo for|The Wheel\.|Round|Three Strikes for|Final)/)).toEqual([
     ...['Hi-Lo for the first spin.', 'The Wheel.', 'Round 1 of 2.', 'Round 2 of 2.'],
     ...['Three Strikes for the car.', 'Final scores:'],

@@ -5,7 +5,12 @@ import { linesWith, primetime } from '../support/cli.ts';
 const { author } = JSON.parse(readFileSync('package.json', 'utf8'));
 const PICK = "Enter 'p' to pick a chip, or any other key to quit the game: ";
 const PLACE = 'Which position do you think it is? ';
-const panel = (strikes, placed, digits) => [`Strikes hit: ${strikes}`, `Digits placed: ${placed}`, `Panel: $ ${digits}`, '         4 3 2 1 0'];
+const panel = (strikes, placed, digits) => [
+  `Strikes hit: ${strikes}`,
+  `Digits placed: ${placed}`,
+  `Panel: $ ${digits}`,
+  '         4 3 2 1 0',
+];
 const strikes = (rig, answers, ...flags) => primetime(['strikes', '--rig', rig, ...flags], answers);
 
 test('the sample game, line for line', () => {
@@ -31,13 +36,17 @@ test('the sample game, line for line', () => {
 
 test('five digits win the car, and the price is shown', () => {
   const { stdout } = strikes('54307,5,4,3,0,7', ['P', '4', 'p', '3', 'p', '2', 'p', '1', 'p', '0']);
-  expect(stdout).toContain([...panel(0, 5, '5 4 3 0 7'), 'Congratulations, you won the car!', 'The price of the car was: $54307'].join('\n'));
+  expect(stdout).toContain(
+    [...panel(0, 5, '5 4 3 0 7'), 'Congratulations, you won the car!', 'The price of the car was: $54307'].join('\n'),
+  );
 });
 
 test('three strikes lose, and the next game starts from nothing', () => {
   const { stdout } = strikes('54307,4,X,X,X,12345', ['p', '3', 'p', 'p', 'p', 'Y', 'q']);
   const [first, second] = stdout.split('play again (y/n)? Y');
-  expect(first).toContain(['You picked a strike!!!', ...panel(3, 1, '_ 4 _ _ _'), 'Sorry, you lost the game!'].join('\n'));
+  expect(first).toContain(
+    ['You picked a strike!!!', ...panel(3, 1, '_ 4 _ _ _'), 'Sorry, you lost the game!'].join('\n'),
+  );
   expect(second).toContain([...panel(0, 0, '_ _ _ _ _'), PICK].join('\n'));
   expect(second).toContain('was: $12345');
 });

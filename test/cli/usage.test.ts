@@ -61,13 +61,17 @@ test('a rigged chip that has left the bag is a usage error when it comes', () =>
 describe('the menu', () => {
   test('offers everything, returns after a game, and names the author last', () => {
     const { status, stdout } = primetime([], ['99', 'hilo', '-1', 'n', '3', 'q', 'n', '5', '1', '2', 'n', 'q']);
-    for (const item of ['whole show', 'The Wheel', 'Open in the browser', 'Play with phones']) expect(stdout).toContain(item);
+    for (const item of ['whole show', 'The Wheel', 'Open in the browser', 'Play with phones'])
+      expect(stdout).toContain(item);
     expect(stdout).toMatch(/Type a number[\s\S]*quit after 1 guess[\s\S]*you lost the game[\s\S]*\$1\.00 at 2%/);
     expect([status, stdout.trimEnd().split('\n').at(-1)]).toEqual([0, expect.stringContaining(author)]);
   });
 
   test('says why a file cannot be used and stays open, and takes a quoted name', () => {
-    const { status, stdout } = primetime(['--plain'], ['list', 'nowhere.csv', 'resume', '', 'list', '"kids"', '1', '1']);
+    const { status, stdout } = primetime(
+      ['--plain'],
+      ['list', 'nowhere.csv', 'resume', '', 'list', '"kids"', '1', '1'],
+    );
     expect(stdout).toMatch(/There is no such file[\s\S]*Clue: /);
     expect(status).toBe(0);
   });

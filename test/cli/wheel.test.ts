@@ -15,7 +15,12 @@ const giveUps = (rounds) => Array(rounds).fill('give up');
 
 test('the sample game, line for line', () => {
   const turns = ['1', 'n', '1', 'l', '3', 'a', '1', '1', 'r', '1', 't', '2', 'National Park Service'];
-  const spin = (wedge, letter, result) => [`${MENU}1`, `Your wheel landed on ${wedge}`, `Guess a letter: ${letter}`, result];
+  const spin = (wedge, letter, result) => [
+    `${MENU}1`,
+    `Your wheel landed on ${wedge}`,
+    `Guess a letter: ${letter}`,
+    result,
+  ];
   expect(wheel('--rig 20,10,0,5,10', ['National Park Service', '2', '1', ...turns]).split('\n')).toEqual([
     ...['Leave the message empty for a built-in puzzle.', 'Enter a message: '],
     ...['How many players do you have? 2', 'How many rounds for winning? 1', 'Round 1 of 1.'],
@@ -33,7 +38,13 @@ test('the sample game, line for line', () => {
     ...spin(10, 't', '1 found. Total: $20'),
     'The message is N a t _ _ n a l   _ a r _   _ _ r _ _ _ _',
     ...[`${MENU}2`, 'Guess message: National Park Service', 'You are correct! Player 2 wins round 1.'],
-    ...['The message was: National Park Service', 'Player 1 total: $0', 'Player 2 total: $20', 'Player 2 wins game!', ''],
+    ...[
+      'The message was: National Park Service',
+      'Player 1 total: $0',
+      'Player 2 total: $20',
+      'Player 2 wins game!',
+      '',
+    ],
   ]);
 });
 
@@ -87,7 +98,9 @@ describe('endings', () => {
   test('each round has a new message and starts one seat on, and a tie names both', () => {
     const stdout = wheel('--rig 20,20', ['cat', '2', '2', '1', 't', '2', 'cat', 'dog', '1', 'g', '2', 'dog']);
     expect(stdout).toContain('Round 2 of 2.\nThe message is _ _ _\nPlayer 2:');
-    expect(stdout).toContain('Player 1 total: $20\nPlayer 2 total: $20\nIt is a tie: Player 1 and Player 2 win the game!');
+    expect(stdout).toContain(
+      'Player 1 total: $20\nPlayer 2 total: $20\nIt is a tie: Player 1 and Player 2 win the game!',
+    );
   });
 });
 

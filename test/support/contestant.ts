@@ -9,6 +9,7 @@ export function nextAnswers(file: string): string[] {
   const { answer } = match.backstage();
   if (name === 'finale') return [view.hand === null ? 'p' : String(5 - answer.indexOf(view.hand))];
   if (name !== 'wheel') return [view.count < 3 ? String(view.low) : answer];
-  if (view.phase === 'call') return [[...answer.toUpperCase()].find((c) => /[^AEIOU\W\d]/.test(c) && !view.called.includes(c))];
+  if (view.phase === 'call')
+    return [[...answer.toUpperCase()].find((c) => /[^AEIOU\W\d]/.test(c) && !view.called.includes(c))];
   return view.players[view.turn].money === 0 && view.consonantsLeft ? ['1'] : ['2', answer];
 }

@@ -13,6 +13,7 @@ import { withTerminal } from '../../terminal/open.ts';
 import { sit } from '../../terminal/sitting.ts';
 import { write } from '../../terminal/stdio.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
+import { systemChance } from '../entropy.ts';
 import { checkAgainstSave, checkFlags, type GameFlags, packName } from '../game-flags.ts';
 import { puzzleSource } from '../puzzle-source.ts';
 
@@ -33,10 +34,10 @@ export async function playOn(terminal: Terminal, name: GameName, flags: GameFlag
   const saver = save === undefined ? undefined : new (await import('../saver.ts')).Saver(save);
   const saved = saver?.load((text) => Session.restore(dialogue.game, readSave(text)));
   if (saved) checkAgainstSave(flags, saved);
-  const session = saved ?? new Session(dialogue.game, { seed, rig, pack, inOrder });
+  const session = saved ?? new Session(dialogue.game, { seed, rig, pack, inOrder }, systemChance());
   const list = puzzleSource(session, { ...flags, pack: flags.pack ?? session.options.pack }, terminal);
   // A list that cannot be used is refused before anyone has answered a question.
-  if (flags.pack && !saved) await list();
+  if (!saved && (flags.pack || (pack && flags.language))) await list();
   if (saved) terminal.say([cleanText(`Carrying on from ${save}.`)]);
   const wishes = { ...flags, typed: !session.options.pack };
   await sit(dialogue, { terminal, session, wishes, list, save: () => saver?.save(session) });

@@ -1,4 +1,5 @@
 // The dialogue of the menu.
+import { MAX_TYPED } from '../input/editor.ts';
 import type { MenuItem, Terminal } from '../terminal.ts';
 import { askUntil, Unfit, wholeNumberIn } from './questions.ts';
 
@@ -21,6 +22,7 @@ export async function askMenu<T extends MenuItem & { readonly names: readonly st
 export function askFile(terminal: Terminal, prompt: string, help: string): Promise<string> {
   terminal.say([help]);
   return askUntil(terminal, { prompt, keys: ['Enter back'] }, [help], (answer) => {
+    if (answer.length > MAX_TYPED) return new Unfit('That is too long for the name of a file.');
     const quoted = /^(["'])(.*)\1$/.exec(answer)?.[2];
     return quoted ?? (answer.startsWith('/') ? answer.replace(/\\(.)/g, '$1') : answer);
   });

@@ -9,13 +9,20 @@ import { Keyboard } from './keyboard.ts';
 test('lines are the same whatever their endings, and wherever the bytes are cut', async () => {
   const lines = fc.array(fc.string({ unit: fc.constantFrom('a', ' ', 'é', '😀') }));
   await fc.assert(
-    fc.asyncProperty(lines, fc.constantFrom('\n', '\r\n', '\r'), fc.integer({ min: 1, max: 9 }), async (given, end, size) => {
-      const bytes = Buffer.from(given.map((line) => line + end).join(''));
-      const pieces = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) => bytes.subarray(at * size, (at + 1) * size));
-      const read = [];
-      for await (const line of linesOf(pieces)) read.push(line);
-      expect(read).toEqual(given);
-    }),
+    fc.asyncProperty(
+      lines,
+      fc.constantFrom('\n', '\r\n', '\r'),
+      fc.integer({ min: 1, max: 9 }),
+      async (given, end, size) => {
+        const bytes = Buffer.from(given.map((line) => line + end).join(''));
+        const pieces = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>
+          bytes.subarray(at * size, (at + 1) * size),
+        );
+        const read = [];
+        for await (const line of linesOf(pieces)) read.push(line);
+        expect(read).toEqual(given);
+      },
+    ),
   );
 });
 

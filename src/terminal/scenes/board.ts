@@ -74,5 +74,5 @@ export function board(canvas: Canvas, view: WheelView, size: TileSize, spaced: b
     const fits = row && widthOf(row[0] ?? '') + size.space + widthOf(word[0] ?? '') <= canvas.width;
     rows.push(fits ? beside([rows.pop() ?? [], word], size.space) : word);
   }
-  return rows.flatMap((row, at) => (spaced && at > 0 ? ['', ...row] : row));
+  return rows.flatMap((row) => (spaced ? [...row, ''] : row));
 }

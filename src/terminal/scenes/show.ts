@@ -32,7 +32,7 @@ export function showScene(view: ShowView, seats: readonly Seat[]): Scene {
   const draw = (canvas: Canvas) => {
     if (canvas.progress < 1) return act.draw(canvas);
     const scores = scoreboard(canvas, view, seats);
-    const above = () => act.draw({ ...canvas, height: canvas.height - scores.length - 1 });
+    const above = () => act.draw({ ...canvas, height: canvas.height - scores.length - 2 });
     return bestFit(
       canvas,
       () => [above(), scores],

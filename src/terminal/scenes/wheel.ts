@@ -67,9 +67,9 @@ function tallPodiums(canvas: Canvas, podiums: readonly Podium[]): string[] {
 function shortPodiums({ style, width }: Canvas, podiums: readonly Podium[]): string[] {
   const widest = (part: 'name' | 'money' | 'bank') => Math.max(...podiums.map((podium) => widthOf(podium[part])));
   const [moneyRoom, bankRoom] = [Math.max(4, widest('money')), widest('bank')];
-  const nameRoom = Math.max(4, Math.min(widest('name'), width - moneyRoom - bankRoom - 7));
+  const nameRoom = Math.max(4, Math.min(widest('name'), width - moneyRoom - bankRoom - 6));
   const rows = podiums.map(({ name, money, bank, lit }) => {
-    const text = `${lit ? '►' : ' '} ${padEnd(clip(name, nameRoom), nameRoom)}  ${padStart(money, moneyRoom)}  ${padEnd(bank, bankRoom)} `;
+    const text = `${lit ? '►' : ' '} ${padEnd(clip(name, nameRoom), nameRoom)} ${padStart(money, moneyRoom)}  ${padEnd(bank, bankRoom)} `;
     return style.paint(text, 'bold', lit ? 'onGold' : 'onNavy');
   });
   return flushLeft(flow(rows, width));
