@@ -1,12 +1,11 @@
 // Bundles the `primetime` binary. It is CommonJS, which Node starts faster; what a game needs to start is
 // kept as bytecode too, and every other command is a chunk of its own.
 import { execFileSync } from 'node:child_process';
-import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 
 const outDir = 'dist/cli';
-const worker = 'src/cli/simulate-worker.ts';
 
 /** Commander loads `child_process` for a feature that is not used here, and that costs a tenth of Node's own start. */
 const withoutChildProcess: Plugin = {
@@ -25,7 +24,8 @@ const bytecode: Plugin = {
   writeBundle(_options, bundle) {
     // An empty file asks the launcher for a chunk's bytecode. A script of that kind cannot use `import()`.
     const chunks = Object.values(bundle).filter((chunk) => chunk.type === 'chunk' && !/\bimport\(/.test(chunk.code));
-    const files = chunks.map(({ fileName }) => resolve(outDir, `${fileName}.bytecode`));
+    const node = `${process.version}-${process.platform}-${process.arch}`;
+    const files = chunks.map(({ fileName }) => resolve(outDir, `${fileName}.${node}.bytecode`));
     for (const file of files) writeFileSync(file, '');
     for (const game of ['strikes', 'hilo', 'wheel', 'show']) {
       const args = ['-e', WARM_UP, resolve(outDir, 'primetime.cjs'), game];
@@ -52,7 +52,7 @@ export default defineConfig({
       input: {
         primetime: 'src/cli/launch.ts',
         main: 'src/cli/main.ts',
-        ...(existsSync(worker) && { 'simulate-worker': worker }),
+        'simulate-worker': 'src/cli/simulate-worker.ts',
       },
       output: {
         // Node reads plain ASCII several times faster.

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The `primetime` binary: runs the bundle from the bytecode that the build left, since compiling it takes longer than
-// all the rest of starting a game. V8 compiles the source as usual if the bytecode is from another version of Node.
+// all the rest of starting a game. Any other Node than the build's compiles the source as usual.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
@@ -10,7 +10,7 @@ export const scripts = new Map<string, Script>();
 
 function load(id: string): unknown {
   const filename = join(__dirname, id);
-  const bytecode = `${filename}.bytecode`;
+  const bytecode = `${filename}.${process.version}-${process.platform}-${process.arch}.bytecode`;
   if (require.cache[filename]) return require.cache[filename].exports;
   if (!id.startsWith('./') || !existsSync(bytecode)) return require(id);
   const source = `(function(exports,require,module,__filename,__dirname){${readFileSync(filename, 'utf8')}\n})`;

@@ -17,7 +17,12 @@ export function savedGame(game, setup, options = {}, moves = []) {
 
 export function savedWheel(texts, { rig, moves, ...setup } = {}) {
   const puzzles = [texts].flat().map((text) => (typeof text === 'string' ? { text } : text));
-  return savedGame('wheel', { seats: people('Player 1', 'Player 2'), rounds: puzzles.length, puzzles, ...setup }, { rig }, moves);
+  return savedGame(
+    'wheel',
+    { seats: people('Player 1', 'Player 2'), rounds: puzzles.length, puzzles, ...setup },
+    { rig },
+    moves,
+  );
 }
 
 export const spinAndCall = (letters) => [...letters].flatMap((letter) => [{ type: 'spin' }, { type: 'call', letter }]);
