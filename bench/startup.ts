@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import which from 'which';
 
-const RUNS = 21;
+const RUNS = 31;
 const TARGET = 1.25;
 const GAMES = ['strikes', 'wheel', 'hilo', 'show'];
 const BINARY = fileURLToPath(new URL('../dist/cli/primetime.cjs', import.meta.url));

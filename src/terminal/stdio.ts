@@ -5,6 +5,8 @@ const RETRY_MS = 5;
 
 const isDevice = (descriptor: number) => fstatSync(descriptor).isCharacterDevice();
 
+const OUTPUT_IS_DEVICE = isDevice(1);
+
 export const inputIsTerminal = () => isDevice(0) && process.stdin.isTTY;
 
 /** Blocks the whole program for a moment. */
@@ -12,7 +14,7 @@ export const sleep = (ms: number) => void Atomics.wait(new Int32Array(new Shared
 
 /** Writes to standard output, and waits for a reader that is slow. */
 export function write(text: string): void {
-  if (isDevice(1)) return void process.stdout.write(text);
+  if (OUTPUT_IS_DEVICE) return void process.stdout.write(text);
   for (let bytes = Buffer.from(text); bytes.length > 0; ) {
     try {
       bytes = bytes.subarray(writeSync(1, bytes));
