@@ -15,7 +15,7 @@ const UNANSWERED = 'The server did not answer. Check the board when the connecti
 const ANSWER_MS = 6000;
 /** How long a request is repeated across lost connections. */
 const PATIENCE_MS = 15_000;
-const RETRY_MS = 2000;
+const RETRY_MS = 1000;
 
 type Name = keyof Requests;
 type Input<N extends Name> = Parameters<Requests[N]>[0];

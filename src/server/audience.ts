@@ -21,6 +21,8 @@ export interface Viewer {
   readonly backstage: boolean;
   /** The heartbeats for which it has held the go and sent nothing. */
   silence: number;
+  /** The heartbeats for which it has not taken what it was sent. */
+  backlog: number;
 }
 
 /** A move's maker, whose update rides on the acknowledgement. */
@@ -32,6 +34,8 @@ export interface Mover {
 /** The heartbeats of silence after which a phone with the go is asked if it is awake, and after which it is dropped. */
 const KNOCK = 2;
 const ASLEEP = 5;
+/** The heartbeats after which a connection that does not read is dropped, since all that it is sent stays in memory. */
+const STUCK = 10;
 /** The heartbeats that another server may miss before its connections count as gone. */
 const MISSED = 3;
 
@@ -100,7 +104,8 @@ export class Audience implements Presence {
     for (const [server, peer] of this.#peers) if (++peer.missed > MISSED) this.hear(server, []);
     for (const viewer of this.viewers) {
       viewer.silence = viewer.who === go ? viewer.silence + 1 : 0;
-      if (viewer.silence >= ASLEEP) viewer.line.conn.close(true);
+      viewer.backlog = viewer.line.conn.transport.writable ? 0 : viewer.backlog + 1;
+      if (viewer.silence >= ASLEEP || viewer.backlog >= STUCK) viewer.line.conn.close(true);
       else if (viewer.silence === KNOCK) viewer.line.emit('knock');
     }
   }

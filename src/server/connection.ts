@@ -1,9 +1,9 @@
 // One client's connection: its ticket, its rate of messages, and the answer to each request.
 import type { Requests } from '../rooms/protocol.ts';
 import { dismiss, type Line, type Mover, type Viewer } from './audience.ts';
-import type { Caller } from './door.ts';
+import type { Caller, Pass } from './door.ts';
 import { Farewell, Refusal, StoreError } from './errors.ts';
-import { Allowance, type Limits, type Timing } from './limits.ts';
+import type { Allowance, Timing } from './limits.ts';
 import type { LiveRoom } from './live-room.ts';
 import { acting, joining, moving, planChanges, read, ticket } from './requests.ts';
 import { act, join, saved } from './room/actions.ts';
@@ -14,9 +14,8 @@ import type { Studio } from './studio.ts';
 
 const TOO_MANY_CODES = 'Too many wrong codes have come from your network; wait a minute and try again.';
 const STORE_DOWN = 'The server cannot save the game just now, so play is paused; try again in a moment.';
-const REQUESTS = ['create', 'join', 'move', 'act', 'save'] as const;
-/** What these requests count for against a connection's rate, since each can handle a whole list or game. */
-const HEAVY = 4;
+/** What each request counts for against a connection's rate, beyond its size. Some handle a whole list or game. */
+const EXTRA_COST: Record<keyof Requests, number> = { create: 4, join: 4, move: 0, act: 2, save: 20 };
 
 export class Connection {
   readonly #line: Line;
@@ -25,23 +24,22 @@ export class Connection {
   readonly #messages: Allowance;
   #place: { readonly room: LiveRoom; readonly viewer: Viewer } | undefined;
 
-  constructor(line: Line, studio: Studio, caller: Caller, limits: Limits, { doorstepMs }: Timing) {
+  constructor(line: Line, studio: Studio, { caller, messages }: Pass, { doorstepMs }: Timing) {
     this.#line = line;
     this.#studio = studio;
     this.#caller = caller;
-    this.#messages = new Allowance(limits.messages);
-    line.conn.on('data', (data: string | Buffer) => {
+    this.#messages = messages;
+    line.conn.on('packet', () => {
       if (this.#place) this.#place.viewer.silence = 0;
-      const left = this.#messages.spend(1 + data.length / limits.bytesPerMessage);
-      if (left < -limits.messages.burst) line.conn.close(true);
     });
     // Socket.IO spreads a packet into a call, and one with very many parts would overflow the stack.
     line.use((packet, next) => (packet.length <= 3 ? next() : line.conn.close(true)));
-    for (const name of REQUESTS) line.on(name, (input, reply) => this.#serve(name, input, reply));
+    for (const name of Object.keys(EXTRA_COST) as (keyof Requests)[])
+      line.on(name, (input, reply) => this.#serve(name, input, reply));
     const doorstep = setTimeout(() => this.#place || line.conn.close(true), doorstepMs);
     line.on('disconnect', () => {
       clearTimeout(doorstep);
-      // Leaving Socket.IO's namespace would leave the connection under it open, and with no limit on its rate.
+      // Leaving Socket.IO's namespace would leave the connection under it open for ever.
       line.conn.close();
     });
     if ('code' in line.handshake.auth) void this.#enter(line.handshake.auth);
@@ -62,7 +60,7 @@ export class Connection {
   async #serve(name: keyof Requests, input: unknown, reply: unknown): Promise<void> {
     if (typeof reply !== 'function') return;
     try {
-      if (this.#messages.spend(name === 'move' ? 0 : HEAVY) < 0) throw new Refusal('That is too fast; wait a moment.');
+      if (this.#messages.spend(EXTRA_COST[name]) < 0) throw new Refusal('That is too fast; wait a moment.');
       reply((await this[name](input, reply as Mover['reply'])) ?? {});
     } catch (error) {
       reply({ refusal: this.#explain(error) });

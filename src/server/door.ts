@@ -1,5 +1,6 @@
-// Who may connect at all: the origin check, and what each address has left of its allowances.
+// Who may connect at all: the origin check, and what each address and connection has left of its allowances.
 import type { IncomingMessage } from 'node:http';
+import type { Line } from './audience.ts';
 import { Allowance, type Limits } from './limits.ts';
 
 /** One address, which may be a whole school. */
@@ -12,10 +13,20 @@ export interface Caller {
   connections: number;
 }
 
+/** What a connection is let in on. */
+export interface Pass {
+  readonly caller: Caller;
+  readonly messages: Allowance;
+}
+
+/** The connection under Socket.IO, which carries every packet, well formed or not. */
+type Wire = Line['conn'];
+
 export class Door {
   readonly #limits: Limits;
   readonly #proxy: URL | undefined;
   readonly #callers = new Map<string, Caller>();
+  readonly #passes = new WeakMap<Wire, Pass>();
 
   constructor(limits: Limits, proxy?: URL) {
     this.#limits = limits;
@@ -25,12 +36,29 @@ export class Door {
   /** Why a connection is turned away, or null. */
   refusal(request: IncomingMessage): string | null {
     if (!this.#fromOurPage(request)) return 'Only pages from this server may connect to it.';
-    const { local, connections, newConnections } = this.callerOf(request);
+    const { local, connections, newConnections } = this.#callerOf(request);
     const allowed = local || (connections < this.#limits.connectionsPerAddress && newConnections.take());
     return allowed ? null : 'Too many connections have come from your address.';
   }
 
-  callerOf({ headers, socket }: IncomingMessage): Caller {
+  /** Counts a new connection and all that it sends, and cuts it off if it floods. */
+  admit(wire: Wire): void {
+    const { messages: rate, bytesPerMessage } = this.#limits;
+    const caller = this.#callerOf(wire.request);
+    const messages = new Allowance(rate);
+    this.#passes.set(wire, { caller, messages });
+    caller.connections++;
+    wire.once('close', () => caller.connections--);
+    wire.on('packet', ({ data }: { data?: string | Buffer }) => {
+      if (messages.spend(1 + (data?.length ?? 0) / bytesPerMessage) < -rate.burst) wire.close(true);
+    });
+  }
+
+  passOf(wire: Wire): Pass {
+    return this.#passes.get(wire) as Pass;
+  }
+
+  #callerOf({ headers, socket }: IncomingMessage): Caller {
     // A proxy adds the address that it saw to the end; anything before that is the client's own word.
     const forwarded =
       this.#proxy &&

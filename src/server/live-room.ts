@@ -92,7 +92,7 @@ export class LiveRoom {
       if (!line.connected) throw new Refusal('The connection has closed.');
       const who = token === undefined ? WATCHER : holderOf(room, keyOf(token));
       this.#makeWayFor(who);
-      const viewer = { line, who, backstage: backstage && who === HOST, silence: 0 };
+      const viewer = { line, who, backstage: backstage && who === HOST, silence: 0, backlog: 0 };
       this.audience.add(viewer);
       this.#book(room);
       this.audience.welcome(viewer, room, this.#schedule.countdown, this.#server.addresses());

@@ -68,7 +68,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   if (redis) hub.adapter(redis.adapter);
   const studio = new Studio({ hub, store, shared: !!redis, limits, timing, addresses, warn });
   redis?.onReturn(() => studio.reload());
-  hub.on('connection', (line) => new Connection(line, studio, door.callerOf(line.request), limits, timing));
+  hub.on('connection', (line) => new Connection(line, studio, door.passOf(line.conn), timing));
   const sweeping = setInterval(() => door.sweep(), timing.sweepMs);
   await studio.sweep();
 
@@ -96,11 +96,7 @@ function attachSockets(http: HttpServer, door: Door, limits: Limits, timing: Tim
       answer(refusal, refusal === null);
     },
   });
-  hub.engine.on('connection', (connection) => {
-    const caller = door.callerOf(connection.request);
-    caller.connections++;
-    connection.once('close', () => caller.connections--);
-  });
+  hub.engine.on('connection', (wire) => door.admit(wire));
   return hub;
 }
 

@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { cleanText } from '../../core/text.ts';
+import { messageOf } from '../../server/errors.ts';
 import { type ServerOptions, startServer } from '../../server/server.ts';
 import { styleOf } from '../../terminal/style.ts';
 import { UsageError } from '../errors.ts';
@@ -16,6 +17,8 @@ export interface ServeFlags {
   readonly open?: boolean;
 }
 
+const warn = (sentence: string) => process.stderr.write(`primetime: ${cleanText(sentence)}\n`);
+
 export async function serve(flags: ServeFlags): Promise<void> {
   const server = await startServer({
     port: flags.port,
@@ -23,8 +26,10 @@ export async function serve(flags: ServeFlags): Promise<void> {
     proxy: flags.proxy === undefined ? undefined : proxyAddress(flags.proxy),
     app: fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url)),
     store: await storeFor(flags),
-    warn: (sentence) => process.stderr.write(`primetime: ${cleanText(sentence)}\n`),
+    warn,
   });
+  // Rooms are in the store, so a fault in one connection's handling is no reason to drop every other.
+  process.on('uncaughtException', (error) => warn(`A fault was passed over: ${messageOf(error)}`));
   const stop = (status: number) => () => server.close().finally(() => process.exit(status));
   // To a service manager, a stop that it asked for is a success.
   process.once('SIGINT', stop(130)).once('SIGTERM', stop(0));

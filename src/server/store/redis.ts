@@ -9,6 +9,9 @@ const VERSION = 'primetime:version';
 const ROOMS = 'primetime:rooms';
 const keyOf = (code: string) => `primetime:room:${code}`;
 
+/** Redis's own clock in milliseconds, which is the one that expires keys. */
+const NOW = `local time = redis.call('TIME'); local now = time[1] * 1000 + math.floor(time[2] / 1000)`;
+
 // A room's hash has a field for each entry's number, and `first` and `last` for the range of those numbers.
 const APPEND = `
   local number, entry, whole, idle = tonumber(ARGV[1]), ARGV[2], ARGV[3] == 'true', tonumber(ARGV[4])
@@ -19,7 +22,8 @@ const APPEND = `
   end
   redis.call('HSET', KEYS[1], number, entry, 'last', number)
   redis.call('PEXPIRE', KEYS[1], ARGV[4])
-  redis.call('ZADD', KEYS[2], redis.call('TIME')[1] + idle / 1000, KEYS[1])
+  ${NOW}
+  redis.call('ZADD', KEYS[2], now + idle, KEYS[1])
   return 1`;
 
 const READ = `
@@ -29,7 +33,7 @@ const READ = `
   for number = math.max(first, ARGV[1] + 1), last do log[#log + 1] = redis.call('HGET', KEYS[1], number) end
   return log`;
 
-const SWEEP = `redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', redis.call('TIME')[1] + 1)`;
+const SWEEP = `${NOW}; redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now)`;
 
 interface Scripts {
   appendEntry(room: string, rooms: string, number: number, entry: string, whole: string, idle: number): Promise<0 | 1>;

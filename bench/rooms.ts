@@ -1,0 +1,97 @@
+// The room server over loopback, saving every move. Name parts to run only those: `npx tsx bench/rooms.ts cpu soak`.
+import { crashUnderLoad } from '../test/server/crashes.ts';
+import { findProgram } from '../test/support/programs.ts';
+import { startRedis, startServer } from '../test/support/server.ts';
+import { bareWs, boardgame, primetime } from './rooms/contenders.ts';
+import { drive, measure, openTables } from './rooms/load.ts';
+import { soak } from './rooms/soak.ts';
+
+const ONCE_A_SECOND = { connections: 4, everyMs: 1000, warmUp: 10, moves: 20 };
+
+function report(name: string, { cpuPerMove, median, p99, rss }: Awaited<ReturnType<typeof drive>>): void {
+  const latency = `median ${median.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms`;
+  console.log(
+    `  ${name.padEnd(18)} ${cpuPerMove.toFixed(0).padStart(5)} µs of CPU a move; ${latency}; ${(rss / 2 ** 20).toFixed(0)} MB`,
+  );
+}
+
+async function withRedis(use: (url: string) => Promise<void>): Promise<void> {
+  const program = findProgram('redis-server');
+  if (!program) return;
+  const redis = await startRedis(program);
+  await use(redis.url).finally(redis.stop);
+}
+
+const PARTS: Record<string, () => Promise<void>> = {
+  async cpu() {
+    console.log('500 rooms of four, each moving once a second (the target is half of boardgame.io)');
+    const cost: number[] = [];
+    for (const [name, start] of Object.entries({
+      Primetime: primetime,
+      'boardgame.io': boardgame,
+      'bare ws': bareWs,
+    })) {
+      const result = await measure(await start(), { ...ONCE_A_SECOND, rooms: 500 });
+      report(name, result);
+      cost.push(result.cpuPerMove);
+    }
+    const [ours, peer, floor] = cost as [number, number, number];
+    console.log(
+      `  Primetime takes ${(ours / peer).toFixed(2)} of boardgame.io's, and ${(ours / floor).toFixed(2)} times bare ws's`,
+    );
+  },
+
+  async latency() {
+    console.log('1,000 rooms of four, until all four have the move (the target is a 99th percentile under 50 ms)');
+    const load = { ...ONCE_A_SECOND, rooms: 1000 };
+    report('SQLite', await measure(await primetime(), load));
+    await withRedis(async (url) => report('Redis', await measure(await primetime(url), load)));
+  },
+
+  async late() {
+    console.log('20 rooms of four, early and late in one long game, on a warm server');
+    const server = await primetime();
+    const [load, everyMs] = [{ rooms: 20, connections: 4 }, 15];
+    const [old, young] = [await openTables(server, load), await openTables(server, load)];
+    await drive(server, old, everyMs, 2000);
+    report('moves 1-300', await drive(server, young, everyMs, 300));
+    report('moves 2,001-2,300', await drive(server, old, everyMs, 300));
+    for (const table of [...old, ...young]) table.close();
+    await server.stop();
+  },
+
+  async phones() {
+    console.log('One room, until every phone has the move');
+    for (const connections of [6, 60]) {
+      const load = { rooms: 1, connections, everyMs: 15, warmUp: 300, moves: 300 };
+      report(`${connections} phones`, await measure(await primetime(), load));
+    }
+  },
+
+  async crashes() {
+    console.log('20 kills of a server with SIGKILL, while 50 rooms play');
+    async function crash(name: string, stores: string[]) {
+      const servers = await Promise.all(stores.map((redis) => startServer({ redis })));
+      const tally = await crashUnderLoad(servers, { rooms: 50, kills: 20 });
+      console.log(
+        `  ${name}: ${Object.entries(tally)
+          .map((pair) => pair.join(' '))
+          .join(', ')}`,
+      );
+      if (tally.lost + tally.doubled + tally.shownButNotStored > 0) process.exitCode = 1;
+      await Promise.all(servers.map((server) => server.stop()));
+    }
+    await crash('SQLite', ['']);
+    await withRedis((url) => crash('Two on Redis', [url, url]));
+  },
+
+  /** It takes a quarter of an hour, so it runs only when it is named. */
+  soak: () => soak(15),
+};
+
+const named = process.argv.slice(2);
+for (const name of named.length > 0 ? named : Object.keys(PARTS).filter((name) => name !== 'soak')) {
+  const part = PARTS[name];
+  if (!part) throw new Error(`There is no part called "${name}"; choose from ${Object.keys(PARTS).join(', ')}.`);
+  await part();
+}

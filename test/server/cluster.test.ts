@@ -1,0 +1,100 @@
+// Two servers that share their rooms through Redis.
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { createRoom } from '../../src/rooms/client.ts';
+import { openRedis } from '../../src/server/store/redis.ts';
+import { findProgram } from '../support/programs.ts';
+import { startRedis, startServer } from '../support/server.ts';
+import { enter, MISS, openRoom, serve, until } from './harness.ts';
+
+const program = findProgram('redis-server');
+const TIMING = { beatMs: 150, graceMs: 300 };
+
+async function cluster(plan, { redisArgs, timing = TIMING } = {}) {
+  const redis = await startRedis(program, redisArgs);
+  onTestFinished(redis.stop);
+  const options = { store: { redis: redis.url }, timing };
+  const [one, two] = [await serve(options), await serve(options)];
+  const room = await openRoom(one, { game: 'hilo', teams: ['A', 'B'], ...plan }, ['Ann']);
+  await room.join('Bo', two.url);
+  await until(() => room.phones[1].members.every(({ present }) => present));
+  await room.act({ type: 'start' });
+  /** Takes the faults that the servers have reported, which must all be Redis's. */
+  const expectWarnings = () => {
+    for (const sentence of [...one.warnings.splice(0), ...two.warnings.splice(0)]) expect(sentence).toMatch(/^Redis/);
+  };
+  return { redis, one, two, room, expectWarnings };
+}
+
+describe.skipIf(!program)('servers that share a Redis', () => {
+  test('serve one room, with each bot’s move made once, and tell each other at once', async () => {
+    const { room, two } = await cluster({ bots: 1 }, { timing: { beatMs: 600_000 } });
+    const [ann, bo] = room.phones;
+    await room.move(ann, MISS);
+    const twin = await enter(two.url, { code: room.code, token: bo.token });
+    expect(await Promise.all([bo.send(MISS), twin.send(MISS)])).toEqual([null, null]);
+    await until(() => ann.step === 3 && bo.step === 3);
+    expect(ann.view.guesses.map(({ seat }) => seat)).toEqual([0, 1, 2]);
+    expect(bo.view).toEqual(ann.view);
+    await room.act({ type: 'remove', member: bo.id });
+    await until(() => bo.feed.status === 'removed');
+    const watcher = await enter(two.url, { code: room.code });
+    await room.host.act({ type: 'close' });
+    await until(() => watcher.feed.status === 'gone');
+  });
+
+  test('settle a race between two hosts: one move stands, and both changes do', async () => {
+    const { room, two } = await cluster();
+    const hosts = [room.host, await enter(two.url, { code: room.code, token: room.host.token })];
+    for (let step = 1; step <= 10; step++) {
+      const answers = await Promise.all(hosts.map((host, i) => host.send({ type: 'guess', number: 200 + i })));
+      expect(answers.toSorted()).toEqual(['The game had already moved on.', null]);
+      await until(() =>
+        hosts.every((host) => host.step === step && host.view.last.number === 200 + answers.indexOf(null)),
+      );
+    }
+    await Promise.all([hosts[0].act({ type: 'lock', on: true }), hosts[1].act({ type: 'hints', on: true })]);
+    await until(() => hosts.every(({ state }) => state.locked && state.plan.hints));
+  });
+
+  test('notice the phones of a server that has died, and a move that it never announced', async () => {
+    const { room, redis } = await cluster({ teams: ['All'] });
+    const doomed = await startServer({ redis: redis.url });
+    onTestFinished(doomed.stop);
+    const cy = await room.join('Cy', doomed.url);
+    await doomed.kill();
+    await until(() => !room.host.members.find(({ id }) => id === cy.id).present);
+
+    const store = await openRedis(redis.url, 60_000);
+    const entry = { kind: 'step', go: 2, step: { move: MISS }, by: 1, at: Date.now() };
+    await store.append(room.code, (await store.read(room.code, 0)).last + 1, JSON.stringify(entry), false);
+    store.close();
+    await until(() => room.phones[0].step === 1 && room.phones[1].step === 1);
+  });
+
+  test('refuse moves clearly while Redis is down, and play on when it is back', async () => {
+    const { redis, room, one, expectWarnings } = await cluster();
+    const [ann, bo] = room.phones;
+    await room.move(ann, MISS);
+    await redis.kill();
+    expect(await bo.send(MISS)).toMatch('cannot save the game just now');
+    await expect(createRoom({}, one.url)).rejects.toThrow('cannot save');
+    expect((await fetch(`${one.url}health`)).status).toBe(503);
+    const watcher = await enter(one.url, { code: room.code });
+    expect([watcher.feed.status, ann.step, bo.step]).toEqual(['offline', 1, 1]);
+
+    await redis.start();
+    await until(async () => (await bo.send(MISS)) === null);
+    await until(() => ann.step === 2 && watcher.state?.snapshot.step === 2);
+    await room.move(ann, MISS);
+    expect(bo.view.count).toBe(3);
+    expectWarnings();
+  });
+
+  test('say that a room is gone when Redis comes back empty', async () => {
+    const { redis, room, expectWarnings } = await cluster({}, { redisArgs: [] });
+    await redis.kill();
+    await redis.start();
+    await until(() => room.phones.every(({ feed }) => feed.status === 'gone'));
+    expectWarnings();
+  });
+});

@@ -1,0 +1,144 @@
+// The one contract that both stores keep, and the rooms that each version of them has stored.
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Redis } from 'ioredis';
+import Database from 'libsql';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { openRedis } from '../../src/server/store/redis.ts';
+import { openSqlite } from '../../src/server/store/sqlite.ts';
+import { scratch } from '../support/cli.ts';
+import { findProgram } from '../support/programs.ts';
+import { startRedis } from '../support/server.ts';
+import { enter, pause, serve } from './harness.ts';
+
+const fixture = (name) => new URL(`fixtures/${name}`, import.meta.url);
+const v1 = JSON.parse(readFileSync(fixture('rooms-v1.json'), 'utf8'));
+const FOREVER = 1e13;
+const program = findProgram('redis-server');
+const redis = program && (await startRedis(program));
+afterAll(() => redis?.stop());
+
+async function command(...commands) {
+  const client = new Redis(redis.url);
+  for (const words of commands) await client.call(...words);
+  client.disconnect();
+}
+
+/** Each gives an empty place for a store, with the ways to reach past the store into it. */
+const PLACES = {
+  sqlite() {
+    const folder = scratch();
+    const file = join(folder, 'rooms.db');
+    return {
+      store: { folder },
+      open: async (idleMs) => openSqlite(folder, idleMs),
+      loadFixture: () => copyFileSync(fixture('rooms-v1.db'), file),
+      setVersion: (version) => new Database(file).exec(`PRAGMA user_version = ${version}`),
+    };
+  },
+  async redis() {
+    await command(['FLUSHALL']);
+    return {
+      store: { redis: redis.url },
+      open: (idleMs) => openRedis(redis.url, idleMs),
+      loadFixture: () => command(...v1.redis.commands),
+      setVersion: (version) => command(['SET', 'primetime:version', version]),
+    };
+  },
+};
+
+for (const [kind, newPlace] of Object.entries(PLACES)) {
+  async function open(place, idleMs = FOREVER) {
+    const store = await (place ?? (await newPlace())).open(idleMs);
+    onTestFinished(() => store.close());
+    return store;
+  }
+
+  describe.skipIf(kind === 'redis' && !redis)(kind, () => {
+    test('keeps each room’s entries in order, as they were given, and takes only the next number', async () => {
+      const store = await open();
+      const entries = ['{"a":"é\\u0000😀\'"}', 'x'.repeat(2_000_000), ...Array.from({ length: 150 }, (_, i) => `${i}`)];
+      expect([await store.read('A', 0), await store.append('A', 2, 'early', false)]).toEqual([null, false]);
+      for (const [i, entry] of entries.entries()) expect(await store.append('A', i + 1, entry, i === 0)).toBe(true);
+      for (const number of [1, 152, 154]) {
+        for (const whole of [true, false]) expect(await store.append('A', number, 'no', whole)).toBe(false);
+      }
+      await store.append('B', 1, 'b', true);
+      expect(await store.read('A', 0)).toEqual({ last: 152, entries });
+      expect(await store.read('A', 151)).toEqual({ last: 152, entries: ['149'] });
+      expect(await store.read('A', 200)).toEqual({ last: 152, entries: [] });
+      expect(await store.count()).toBe(2);
+    });
+
+    test('drops what comes before a whole entry, and all of a removed room', async () => {
+      const store = await open();
+      for (const number of [1, 2, 3, 4]) await store.append('A', number, `${number}`, number % 2 === 1);
+      expect(await store.read('A', 1)).toEqual({ last: 4, entries: ['3', '4'] });
+      await store.remove('A');
+      expect([await store.append('A', 5, '5', true), await store.read('A', 0), await store.count()]).toEqual([
+        false,
+        null,
+        0,
+      ]);
+    });
+
+    test('lets exactly one of two writers have each number', async () => {
+      const place = await newPlace();
+      const stores = [await open(place), await open(place)];
+      const winners = [];
+      for (let number = 1; number <= 30; number++) {
+        const won = await Promise.all(
+          stores.reverse().map((store, i) => store.append('A', number, `${i}`, number === 1)),
+        );
+        expect(won.toSorted()).toEqual([false, true]);
+        winners.push(`${won.indexOf(true)}`);
+      }
+      expect((await stores[0].read('A', 0)).entries).toEqual(winners);
+    });
+
+    test('deletes an idle room and keeps a busy one', async () => {
+      const store = await open(undefined, 700);
+      for (const code of 'BA') await store.append(code, 1, '', true);
+      for (let number = 2; await store.read('A', 0); number++) {
+        expect(await store.append('B', number, '', false)).toBe(true);
+        await pause(10);
+        await store.sweep();
+      }
+      await store.sweep();
+      expect(await store.count()).toBe(1);
+    });
+
+    test('plays on in a room stored by version 1', async () => {
+      const place = await newPlace();
+      await place.loadFixture();
+      const { code, hostToken, seatToken, state } = v1[kind];
+      const { url } = await serve({ store: place.store, timing: { idleMs: FOREVER } });
+      const host = await enter(url, { code, token: hostToken, backstage: true });
+      expect(host.state).toMatchObject({ ...state, backstage: { answer: 'Crème brûlée' } });
+      expect((await enter(url, { code, token: seatToken })).id).toBe(2);
+      expect(await host.send({ type: 'undo' })).toBeNull();
+    });
+
+    test('refuses the store of a newer version, and one damaged room harms no other', async () => {
+      const place = await newPlace();
+      await place.loadFixture();
+      await (await open(place)).append('BBBBB', 1, '{"kind":', true);
+      const { url } = await serve({ store: place.store, timing: { idleMs: FOREVER } });
+      expect((await enter(url, { code: 'BBBBB' })).feed).toMatchObject({
+        status: 'gone',
+        why: expect.stringMatching('damaged'),
+      });
+      expect((await enter(url, { code: v1[kind].code })).feed.status).toBe('live');
+      await place.setVersion(2);
+      await expect(place.open(FOREVER)).rejects.toThrow('stored by a newer version of Primetime');
+    });
+  });
+}
+
+test('a file that is not a database is named, and left as it is', () => {
+  const file = join(scratch(), 'rooms.db');
+  const text = 'my notes\n'.repeat(100);
+  writeFileSync(file, text);
+  expect(() => openSqlite(join(file, '..'), FOREVER)).toThrow(/rooms\.db \(file is not a database\).*--data/);
+  expect(readFileSync(file, 'utf8')).toBe(text);
+});
