@@ -5,7 +5,7 @@ import { ownLines } from './files.ts';
 import { withEnding, withS } from './inflect.ts';
 import type { WordNet } from './wordnet.ts';
 
-export const SOURCES = ['listed', 'combined', 'varied', 'compound', 'example', 'definition'] as const;
+export const SOURCES = ['listed', 'combined', 'paired', 'varied', 'compound', 'example', 'definition'] as const;
 export type Source = (typeof SOURCES)[number];
 
 export interface Text {
@@ -32,17 +32,25 @@ export function textOf(written: string, source: Source, weight = 1): Text {
  * between them, which stands for every way to take one from each. A tilde before a line marks its first words as verbs.
  */
 export function writtenTexts(isWord: (word: string) => boolean): Text[] {
-  const files = readdirSync(new URL('phrases', import.meta.url)).sort();
-  const lines = files.flatMap((file) => ownLines(`phrases/${file}`));
-  return lines.flatMap((line) => {
-    const lists = line.split('|').map((list) => list.split(','));
-    const phrases = lists.reduce((heads, tails) => heads.flatMap((head) => tails.map((tail) => `${head} ${tail}`)));
-    // A line says about as much as it has entries, however many ways they combine.
-    const entries = lists.reduce((sum, list) => sum + list.length, 0);
-    const weight = Math.min(1, entries / phrases.length);
-    const texts = phrases.map((phrase) => textOf(phrase, weight < 1 ? 'combined' : 'listed', weight));
-    return texts.flatMap((text) => (line.startsWith('~') ? asActivity(text, isWord) : inBothNumbers(text, isWord)));
-  });
+  const linesIn = (folder: string) =>
+    readdirSync(new URL(folder, import.meta.url))
+      .sort()
+      .flatMap((file) => ownLines(`${folder}/${file}`));
+  return [
+    ...linesIn('phrases').flatMap((line) => expand(line, 'listed', isWord)),
+    ...linesIn('pairs').flatMap((line) => expand(line, 'paired', isWord)),
+  ];
+}
+
+function expand(line: string, source: Source, isWord: (word: string) => boolean): Text[] {
+  const lists = line.split('|').map((list) => list.split(','));
+  const phrases = lists.reduce((heads, tails) => heads.flatMap((head) => tails.map((tail) => `${head} ${tail}`)));
+  // A line says about as much as it has entries, however many ways they combine.
+  const entries = lists.reduce((sum, list) => sum + list.length, 0);
+  const weight = Math.min(1, entries / phrases.length);
+  const texts = phrases.map((phrase) => textOf(phrase, weight < 1 ? 'combined' : source, weight));
+  if (line.startsWith('~')) return texts.flatMap((text) => asActivity(text, isWord));
+  return texts.flatMap((text) => [...inBothNumbers(text, isWord), ...closedUp(text, isWord)]);
 }
 
 export function wordNetTexts({ compounds, examples, definitions }: WordNet): Text[] {
@@ -72,4 +80,10 @@ function inBothNumbers(text: Text, isWord: (word: string) => boolean): Text[] {
   const singulars = [last.slice(0, -1), last.slice(0, -2), `${last.slice(0, -3)}Y`];
   const other = [...singulars.filter((stem) => withS(stem).includes(last)), ...withS(last)].find(isWord);
   return other ? [text, { ...text, words: text.words.with(-1, other), source: 'varied' }] : [text];
+}
+
+/** SAIL BOAT suggests SAILBOAT. */
+function closedUp(text: Text, isWord: (word: string) => boolean): Text[] {
+  const word = text.words.join('');
+  return text.words.length === 2 && isWord(word) ? [{ ...text, words: [word], hyphens: [] }] : [];
 }

@@ -15,6 +15,7 @@ export interface Run {
 const USE: Record<Source, { longest: number; whole: boolean }> = {
   listed: { longest: 4, whole: true },
   combined: { longest: 3, whole: true },
+  paired: { longest: 3, whole: true },
   varied: { longest: 3, whole: true },
   compound: { longest: 4, whole: true },
   example: { longest: 3, whole: false },

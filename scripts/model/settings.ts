@@ -4,6 +4,7 @@ export const SETTINGS = {
   /** What one occurrence counts for, by where it comes from. */
   listed: 1,
   combined: 1,
+  paired: 0.6,
   varied: 0.3,
   compound: 0.15,
   example: 0.1,
