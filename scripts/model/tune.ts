@@ -16,7 +16,9 @@ const puzzles = readFileSync(path, 'utf8').trim().toUpperCase().split(/\r?\n/);
 const evidence = await gatherEvidence();
 
 function logChance(model: Model, text: string, shown: RegExp): number {
-  const { slots, called } = readPosition({ board: text.replace(/[A-Z]/g, (letter) => (shown.test(letter) ? letter : '_')) });
+  const { slots, called } = readPosition({
+    board: text.replace(/[A-Z]/g, (letter) => (shown.test(letter) ? letter : '_')),
+  });
   const candidates = slots.map((slot) => candidatesFor(model, slot, called));
   // A word on show has no need of a spelling in play, but here it must pay for one.
   const spellings = slots.map(({ pattern }, i) =>

@@ -22,16 +22,7 @@ export function spellerFor(table: Float32Array, pattern: string, called: number)
   const weight = (tile: number, first: number, second: number, third: number) =>
     (table[first * PAIRS + second * SYMBOLS + third] ?? 0) * (rest[(tile + 1) * PAIRS + second * SYMBOLS + third] ?? 0);
 
-  for (let tile = pattern.length; tile >= 0; tile--) {
-    const [firsts = [], seconds = [], thirds = []] = options.slice(tile, tile + 3);
-    for (const first of firsts) {
-      for (const second of seconds) {
-        let sum = 0;
-        for (let i = 0; i < thirds.length; i++) sum += weight(tile, first, second, thirds[i] ?? 0);
-        rest[tile * PAIRS + first * SYMBOLS + second] = sum;
-      }
-    }
-  }
+  for (let tile = pattern.length; tile >= 0; tile--) weighTile(table, rest, tile, options.slice(tile, tile + 3));
 
   function draw(random: Random): string {
     let word = '';
@@ -51,4 +42,21 @@ export function spellerFor(table: Float32Array, pattern: string, called: number)
   }
 
   return { chance: Math.max(rest[PAIRS - 1] ?? 0, LEAST_CHANCE), draw };
+}
+
+/** Fills in `rest` for one tile from the tile after it, given the symbols possible two before, one before, and there. */
+function weighTile(table: Float32Array, rest: Float64Array, tile: number, options: readonly number[][]): void {
+  const [firsts = [], seconds = [], thirds = []] = options;
+  for (const second of seconds) {
+    const later = (tile + 1) * PAIRS + second * SYMBOLS;
+    for (const first of firsts) {
+      const row = first * PAIRS + second * SYMBOLS;
+      let sum = 0;
+      for (let i = 0; i < thirds.length; i++) {
+        const third = thirds[i] ?? 0;
+        sum += (table[row + third] ?? 0) * (rest[later + third] ?? 0);
+      }
+      rest[tile * PAIRS + first * SYMBOLS + second] = sum;
+    }
+  }
 }
