@@ -21,10 +21,7 @@ export default defineConfig({
       checks: { pluginTimings: false },
       output: {
         codeSplitting: {
-          groups: [
-            { name: 'index', tags: ['$initial'] },
-            { name: 'packs', test: /packs.builtin/ },
-          ],
+          groups: [{ name: 'index', tags: ['$initial'] }],
         },
       },
     },

@@ -23,23 +23,6 @@ export type PackId = Pack['id'];
 
 export const DEFAULT_PACK = 'mix' satisfies PackId;
 
-const LOADERS: Record<PackId, () => Promise<{ puzzles: readonly Puzzle[] }>> = {
-  mix: () => import('./builtin/mix.ts'),
-  animals: () => import('./builtin/animals.ts'),
-  food: () => import('./builtin/food.ts'),
-  places: () => import('./builtin/places.ts'),
-  sayings: () => import('./builtin/sayings.ts'),
-  science: () => import('./builtin/science.ts'),
-  sports: () => import('./builtin/sports.ts'),
-  nature: () => import('./builtin/nature.ts'),
-  arts: () => import('./builtin/arts.ts'),
-  everyday: () => import('./builtin/everyday.ts'),
-  people: () => import('./builtin/people.ts'),
-  wordplay: () => import('./builtin/wordplay.ts'),
-  numbers: () => import('./builtin/numbers.ts'),
-  kids: () => import('./builtin/kids.ts'),
-};
-
 /** The built-in pack with this id, in any case, if there is one. */
 export function findPack(id: string): Pack | undefined {
   return PACKS.find((pack) => pack.id === id.toLowerCase());
@@ -49,5 +32,5 @@ export function findPack(id: string): Pack | undefined {
 export async function loadPack(id: string): Promise<readonly Puzzle[]> {
   const pack = findPack(id);
   if (!pack) throw new RangeError(`There is no built-in pack called "${id}".`);
-  return (await LOADERS[pack.id]()).puzzles;
+  return (await import('./builtin/index.ts')).PUZZLES[pack.id];
 }

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { device, press } from '../support/browser.ts';
 
 /** Puzzles and the coach come on demand, and are counted apart. */
-const ON_DEMAND = /assets\/(packs-|coach|model|solver)/;
+const ON_DEMAND = /assets\/(builtin-|coach|model|solver)/;
 
 export const FIRST_MOVES = {
   'The Show': 'Guess',

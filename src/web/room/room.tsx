@@ -5,7 +5,7 @@ import { type Ticket, tidyCode } from '../../rooms/protocol.ts';
 import { moveTo } from '../route.ts';
 import { keepToken, keptRoom } from '../storage/rooms.ts';
 import { useStudio } from '../studio.ts';
-import { Notice } from '../ui/page.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { Connected } from './connected.tsx';
 import { Join } from './join.tsx';
 

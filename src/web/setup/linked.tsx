@@ -2,7 +2,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { GameName } from '../../games/index.ts';
 import { useStudio } from '../studio.ts';
-import { Notice } from '../ui/page.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { draftIn } from './link.ts';
 import { startGame } from './start.ts';
 

@@ -2,7 +2,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useStudio } from '../studio.ts';
-import { primary } from './focus.ts';
 import { Icon, IconButton } from './icon.tsx';
 import { lazy } from './lazy.tsx';
 
@@ -27,7 +26,7 @@ function Mute() {
   return <IconButton icon={muted ? 'muted' : 'sound'} label="Mute" pressed={muted} onClick={toggle} />;
 }
 
-export function FullScreen() {
+function FullScreen() {
   const toggle = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   if (!document.fullscreenEnabled) return null;
@@ -76,20 +75,5 @@ export function Page({ title, kind, children, detail, tools, rules, aside, silen
         {children}
       </main>
     </div>
-  );
-}
-
-/** A screen that only says something, with the way on. */
-export function Notice({ title, children, action }: { title: string; children: string; action?: ComponentChildren }) {
-  return (
-    <Page title={title} kind="notice" silent>
-      <p role="alert">{children}</p>
-      <div class="row">
-        {action}
-        <a class={`button ${action ? '' : 'gold'}`} href="#/" {...primary(!action)}>
-          Home
-        </a>
-      </div>
-    </Page>
   );
 }

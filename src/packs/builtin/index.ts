@@ -1,4 +1,5 @@
-// Every pack for general play, together.
+// The puzzles of every built-in pack, by its id.
+import { puzzles as kids } from './kids.ts';
 import { puzzles as animals } from './animals.ts';
 import { puzzles as arts } from './arts.ts';
 import { puzzles as everyday } from './everyday.ts';
@@ -12,17 +13,6 @@ import { puzzles as science } from './science.ts';
 import { puzzles as sports } from './sports.ts';
 import { puzzles as wordplay } from './wordplay.ts';
 
-export const puzzles = [
-  animals,
-  food,
-  places,
-  sayings,
-  science,
-  sports,
-  nature,
-  arts,
-  everyday,
-  people,
-  wordplay,
-  numbers,
-].flat();
+const general = { animals, food, places, sayings, science, sports, nature, arts, everyday, people, wordplay, numbers };
+
+export const PUZZLES = { mix: Object.values(general).flat(), ...general, kids };

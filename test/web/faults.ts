@@ -1,0 +1,45 @@
+// Looks a screen over at each size for what would fail a user.
+import AxeBuilder from '@axe-core/playwright';
+import { SIZES } from '../support/browser.ts';
+
+async function layoutFaults() {
+  // The board lays itself out a frame after its box changes.
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const outside = (inner, outer) =>
+    inner.left < outer.left - 1 ||
+    inner.right > outer.right + 1 ||
+    inner.top < outer.top - 1 ||
+    inner.bottom > outer.bottom + 1;
+  const boxes = (selector) =>
+    [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
+  const [board] = boxes('.board');
+  const checks = {
+    'the focus is lost': document.activeElement === document.body,
+    'it scrolls sideways': scrollWidth > innerWidth,
+    'it scrolls on a projector': innerWidth > 1000 && scrollHeight > innerHeight,
+    'a control is cut off': boxes('button, a, input, select, .podium').some(
+      ({ left, right }) => left < 0 || right > innerWidth,
+    ),
+    'a tile is out of sight': boxes('.tile').some((tile) => tile.width < 12 || outside(tile, board)),
+    'the clue is cut off': [...document.querySelectorAll('.clue')].some(
+      (clue) => clue.scrollHeight > clue.clientHeight + 4,
+    ),
+  };
+  return Object.keys(checks).filter((fault) => checks[fault]);
+}
+
+/** A sentence for each fault. Axe looks at the size that the page came in. */
+export async function faults(page, screen) {
+  const own = page.viewportSize();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.map(
+    ({ id, nodes }) => `${screen}: ${id} at ${nodes.map(({ target }) => target).join(', ')}`,
+  );
+  for (const size of Object.values(SIZES)) {
+    await page.setViewportSize(size);
+    found.push(...(await page.evaluate(layoutFaults)).map((fault) => `${screen} at ${size.width}: ${fault}`));
+  }
+  await page.setViewportSize(own);
+  return found;
+}

@@ -1,0 +1,210 @@
+// A room in Chromium: a host, a projector and three phones, on a plain-http name that is not a secure context.
+import { afterAll, beforeAll, expect } from 'vitest';
+import { boardText, button, chromiumPath, LAN_NAME, press, SIZES, sees } from '../support/browser.ts';
+import { startServer } from '../support/server.ts';
+import { faults } from './faults.ts';
+import { browserSuite, browserTest, focusGoesTo, podiums, wholePage } from './suite.ts';
+
+const suite = browserSuite();
+let server;
+let url;
+
+beforeAll(async () => {
+  if (!chromiumPath) return;
+  server = await startServer();
+  url = `http://${LAN_NAME}:${server.port}/`;
+});
+afterAll(() => server?.stop());
+
+/** A device that notes every frame that it is sent. */
+async function listening(address, viewport) {
+  const page = await suite.device({ viewport });
+  page.heard = [];
+  page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => page.heard.push(`${payload}`)));
+  await page.goto(address);
+  return page;
+}
+
+async function openRoom(address, game, list) {
+  const page = await listening(`${address}#/${game}`, SIZES.old);
+  if (list) {
+    await page.getByLabel('My list').check();
+    await press(page, 'Add a list');
+    await page.getByLabel('Your list').fill(list);
+    await sees(page, /\d puzzle/, '.tally');
+    await press(page, 'Use this list');
+    await page.getByLabel('Keep my order').check();
+  }
+  await press(page, 'Play with phones');
+  return { laptop: page, code: await page.locator('.room-code b').innerText() };
+}
+
+async function join(code, name) {
+  const phone = await listening(`${url}#/join`, SIZES.phone);
+  await phone.getByLabel('Room code').fill(code.toLowerCase());
+  await phone.getByLabel('Your name').fill(name);
+  await press(phone, 'Join');
+  await sees(phone, name, '.welcome, .badge');
+  return phone;
+}
+
+browserTest('a whole show is played from three phones', { timeout: 180_000 }, async () => {
+  const { laptop, code } = await openRoom(url, 'show', 'Quiet harbour\nVelvet curtain');
+  expect(await laptop.evaluate('isSecureContext')).toBe(false);
+  const [host] = await Promise.all([laptop.waitForEvent('popup'), press(laptop, 'Host view')]);
+  const projector = await listening(`${url}#/room/${code}`, SIZES.projector);
+  const phones = {};
+  for (const name of ['Ann', 'Bo', 'Cy']) phones[name] = await join(code, name);
+  await sees(projector, '3 phones here');
+  await press(host, 'Fewer rounds');
+  await expect.poll(() => host.getByRole('spinbutton', { name: 'Rounds' }).inputValue()).toBe('2');
+  const found = [...(await faults(laptop, 'lobby')), ...(await faults(phones.Ann, 'seated'))];
+  await press(host, 'Start');
+
+  const audience = [laptop, projector, ...Object.values(phones)];
+  const answer = () => host.locator('.answer b').innerText();
+  const played = new Set();
+  /** The phone whose go it is, once its controls are up. */
+  const mover = async (control) => {
+    const named = () =>
+      Promise.all(
+        Object.keys(phones).map(async (name) => ((await phones[name].locator(control).count()) ? [name] : [])),
+      );
+    await expect.poll(async () => (await named()).flat(), { timeout: 15_000 }).toHaveLength(1);
+    const [name] = (await named()).flat();
+    played.add(name);
+    return phones[name];
+  };
+  /** Makes a move, and waits for every phone to have heard of it. */
+  const move = async (make) => {
+    const before = audience.map((page) => page.heard.length);
+    await make();
+    const told = (page, i) => page.heard.slice(before[i]).some((frame) => frame.includes('"snapshot"'));
+    await expect.poll(() => audience.every(told), { timeout: 15_000 }).toBe(true);
+    await Promise.all(audience.map((page) => page.evaluate('new Promise((done) => setTimeout(done, 30))')));
+  };
+  const guess = async (number) => {
+    const phone = await mover('#guess');
+    await phone.getByLabel('Your guess').fill(number);
+    await move(() => press(phone, 'Guess'));
+  };
+
+  for (const number of ['0', '0', '0']) await guess(number);
+  expect(played.size).toBe(3);
+  await guess(await answer());
+  await move(() => press(host, 'On to the Wheel'));
+
+  for (const [text, onward] of [
+    ['Quiet harbour', 'Start round 2'],
+    ['Velvet curtain', 'On with the show'],
+  ]) {
+    const rude = await mover('.choices');
+    await press(rude, 'Solve');
+    await move(() => rude.keyboard.type(`${'bum'.repeat(5).slice(0, text.length - 1)}\n`));
+    await sees(host, 'They tried “bumbu');
+    for (;;) {
+      const spinner = await mover('.choices');
+      await move(() => press(spinner, 'Spin'));
+      if (await spinner.getByText('Call a consonant').count()) break;
+    }
+    const caller = await mover('.key.open');
+    await move(() => press(caller, 'T'));
+    if (onward.includes('2')) found.push(...(await faults(caller, 'phone')), ...(await faults(projector, 'projector')));
+    for (const page of audience)
+      expect(`${page.heard.join('').replaceAll('","', '')} ${await wholePage(page)}`).not.toMatch(
+        new RegExp(`${text.split(' ')[1]}|bumbu`, 'i'),
+      );
+    const solver = await mover('.choices');
+    await press(solver, 'Solve');
+    await move(() => solver.keyboard.type(`${text}\n`));
+    expect(await boardText(projector)).toBe(text);
+    await move(() => press(host, onward));
+  }
+
+  if (await host.locator('.range').count()) {
+    await guess(await answer());
+    await move(() => press(host, 'On with the show'));
+  }
+  await sees(projector, 'plays for the car');
+  const price = await answer();
+  while (!(await projector.getByText('The price of the car was').count())) {
+    for (const page of audience) expect(page.heard.join()).not.toContain(`"price":${price.slice(1)}`);
+    const phone = await mover('.strikes .gold, .asking');
+    const digit = (await phone.locator('.asking').count()) && (await phone.locator('.drawn').innerText());
+    await move(() => press(phone, digit ? new RegExp(`^Position ${5 - price.indexOf(digit)}`) : /^Pick a chip/));
+  }
+  for (const page of [host, phones.Bo]) await press(page, 'See the results');
+  await sees(phones.Bo, 'Velvet curtain', '.recap');
+  expect(await phones.Bo.getByRole('button', { name: /Play again|Host controls|Save/ }).count()).toBe(0);
+  await press(host, 'Play again');
+  await mover('#guess');
+  expect(found).toEqual([]);
+});
+
+browserTest(
+  'a phone keeps its seat and money through a closed tab and a killed server, and the host keeps order',
+  async () => {
+    const { laptop, code } = await openRoom(url, 'wheel');
+    const first = await join(code, 'Poopy');
+    await press(laptop, 'Poopy');
+    await press(laptop, 'Remove from the room');
+    await sees(first, 'removed', '[role=alert]');
+    expect(await faults(first, 'join')).toEqual([]);
+    await first.getByLabel('Your name').fill('Anne');
+    await press(first, 'Join');
+    await press(laptop, 'Anne');
+    await laptop.getByLabel('Name').fill('Ann');
+    await press(laptop, 'Save');
+    await sees(first, 'You are in, Ann');
+    await press(laptop, 'Start');
+    await press(laptop, 'Host controls');
+    await press(laptop, 'Names and scores');
+    await laptop.getByLabel('This round, seat 1').fill('70');
+    await press(laptop, 'Save');
+    await sees(first, '$70', '.podium');
+
+    const phone = await first.context().newPage();
+    await first.close();
+    await server.kill();
+    await sees(laptop, 'nothing is lost', '.banner');
+    await server.start();
+    await phone.goto(`${url}#/join`);
+    await phone.getByLabel('Room code').fill(code);
+    await press(phone, 'Back to my seat');
+    await focusGoesTo(phone, 'Spin');
+    expect((await podiums(phone))[0]).toBe('Ann Red Team $70 Bank $0');
+
+    await laptop.locator('.banner').waitFor({ state: 'detached' });
+    await press(laptop, 'Room');
+    await laptop.getByLabel('Lock the room').click();
+    await expect.poll(() => phone.locator('.badge').innerText()).toBe('Ann');
+    await expect.poll(() => laptop.getByText(`Code ${code}`).count()).toBe(1);
+    expect(await faults(laptop, 'room dialog')).toEqual([]);
+    const late = await listening(`${url}#/join/${code}`, SIZES.phone);
+    await late.getByLabel('Your name').fill('Di');
+    await press(late, 'Join');
+    await sees(late, 'locked', '[role=alert]');
+    await press(laptop, 'Close the room');
+    await press(laptop, 'Yes');
+    await button(phone, 'Join').waitFor();
+    // Chromium itself reports each try to reach the server while it was down.
+    suite.errors.splice(0, Infinity, ...suite.errors.filter((error) => !error.includes('ERR_CONNECTION_REFUSED')));
+  },
+);
+
+browserTest('a host on localhost is told how to get an address for phones', async () => {
+  const { laptop } = await openRoom(server.url, 'hilo');
+  await sees(laptop, 'primetime serve --lan', '.invitation');
+  expect(await laptop.locator('.qr').count()).toBe(0);
+});
+
+browserTest("the QR code holds the address that phones can reach, and the host's phone can take over", async () => {
+  const { laptop, code } = await openRoom(url, 'hilo');
+  expect(await laptop.locator('.qr').getAttribute('aria-label')).toBe(`QR code for ${url}#/join/${code}`);
+  await press(laptop, 'Host from my phone');
+  await press(laptop, "Show the host's code");
+  const phone = await listening(await laptop.getByLabel('Link').inputValue(), SIZES.phone);
+  await press(phone, 'Start');
+  await sees(phone, /^\d+$/, '.answer b');
+  expect(phone.url()).toBe(`${url}#/backstage/${code}`);
+});

@@ -1,0 +1,79 @@
+// What every browser test file shares: one Chromium, the app on a plain web host, and failure on any console error.
+import { readFileSync } from 'node:fs';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { chromiumPath, device, launch, openSaved } from '../support/browser.ts';
+import { staticHost } from '../support/static-host.ts';
+
+export const browserTest = test.skipIf(!chromiumPath);
+
+export function browserSuite() {
+  const suite = {
+    browser: undefined,
+    url: '',
+    errors: [],
+    device: (options) => device(suite.browser, suite.errors, options),
+    /** A new device, on the screen at `path`. */
+    async visit(path = '', options = {}) {
+      const page = await suite.device(options);
+      await page.goto(`${suite.url}#/${path}`);
+      return page;
+    },
+    /** A new device with a saved game open. */
+    async open(saved, options = {}) {
+      const page = await suite.device(options);
+      await openSaved(page, suite.url, saved);
+      return page;
+    },
+  };
+  let host;
+  beforeAll(async () => {
+    if (!chromiumPath) return;
+    [host, suite.browser] = await Promise.all([staticHost(), launch()]);
+    suite.url = host.url;
+  });
+  afterEach(async () => {
+    await Promise.all(suite.browser?.contexts().map((context) => context.close()) ?? []);
+    expect(suite.errors.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await suite.browser?.close();
+    host?.close();
+  });
+  return suite;
+}
+
+/** What a screen reader would call the focused element; empty if the focus is lost. */
+export const focused = (page) =>
+  page.evaluate(() => {
+    const element = document.activeElement;
+    return element === document.body ? '' : (element.ariaLabel ?? element.textContent).trim();
+  });
+
+export const focusGoesTo = (page, name) => expect.poll(() => focused(page), { timeout: 10_000 }).toMatch(name);
+
+/** Everything in the page, the values of fields included. */
+export const wholePage = (page) =>
+  page.evaluate(() =>
+    [
+      document.documentElement.outerHTML,
+      location.href,
+      ...[...document.querySelectorAll('input, textarea')].map(({ value }) => value),
+    ]
+      .join('\n')
+      .toLowerCase(),
+  );
+
+export const podiums = async (page) =>
+  (await page.locator('.podium').allInnerTexts()).map((text) => text.replace(/\s+/g, ' '));
+
+export const whoseTurn = (page) => page.locator('.podium[aria-current] .name').innerText();
+
+/** The text of the file that `click` downloads. */
+export async function downloaded(page, click) {
+  const [download] = await Promise.all([page.waitForEvent('download'), click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+/** The saved game that a page is playing, as the browser keeps it. */
+export const keptGame = (page) =>
+  page.evaluate(() => JSON.parse(localStorage[`primetime:game:${location.hash.split('/')[2]}`]));
