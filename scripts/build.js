@@ -45,7 +45,6 @@ mkdirSync(stamps, { recursive: true });
 
 for (const [name, { sources, output, command }] of Object.entries(parts)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
-  if (!existsSync(command.at(-1))) continue;
   const newest = Math.max(...[...sources, command.at(-1)].map(changed));
   if (existsSync(output) && changed(join(stamps, name)) > newest) continue;
   console.error(`Building ${output}…`);

@@ -1,19 +1,14 @@
 // A room in Chromium: a host, a projector and three phones, on a plain-http name that is not a secure context.
-import { afterAll, beforeAll, expect } from 'vitest';
+import { afterAll, expect } from 'vitest';
 import { boardText, button, chromiumPath, LAN_NAME, press, SIZES, sees } from '../support/browser.ts';
 import { startServer } from '../support/server.ts';
 import { faults } from './faults.ts';
 import { browserSuite, browserTest, focusGoesTo, podiums, wholePage } from './suite.ts';
 
 const suite = browserSuite();
-let server;
-let url;
+const server = chromiumPath ? await startServer() : undefined;
+const url = `http://${LAN_NAME}:${server?.port}/`;
 
-beforeAll(async () => {
-  if (!chromiumPath) return;
-  server = await startServer();
-  url = `http://${LAN_NAME}:${server.port}/`;
-});
 afterAll(() => server?.stop());
 
 /** A device that notes every frame that it is sent. */

@@ -9,6 +9,7 @@ export const browserTest = test.skipIf(!chromiumPath);
 export function browserSuite() {
   const suite = {
     browser: undefined,
+    host: undefined,
     url: '',
     errors: [],
     device: (options) => device(suite.browser, suite.errors, options),
@@ -25,11 +26,10 @@ export function browserSuite() {
       return page;
     },
   };
-  let host;
   beforeAll(async () => {
     if (!chromiumPath) return;
-    [host, suite.browser] = await Promise.all([staticHost(), launch()]);
-    suite.url = host.url;
+    [suite.host, suite.browser] = await Promise.all([staticHost(), launch()]);
+    suite.url = suite.host.url;
   });
   afterEach(async () => {
     await Promise.all(suite.browser?.contexts().map((context) => context.close()) ?? []);
@@ -37,7 +37,7 @@ export function browserSuite() {
   });
   afterAll(async () => {
     await suite.browser?.close();
-    host?.close();
+    suite.host?.close();
   });
   return suite;
 }

@@ -1,9 +1,10 @@
 // The puzzles of every built-in pack, by its id.
-import { puzzles as kids } from './kids.ts';
+
 import { puzzles as animals } from './animals.ts';
 import { puzzles as arts } from './arts.ts';
 import { puzzles as everyday } from './everyday.ts';
 import { puzzles as food } from './food.ts';
+import { puzzles as kids } from './kids.ts';
 import { puzzles as nature } from './nature.ts';
 import { puzzles as numbers } from './numbers.ts';
 import { puzzles as people } from './people.ts';

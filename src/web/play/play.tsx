@@ -1,7 +1,7 @@
 // A game on stage, at any table: the bar, the host's strip, the game's own screen and its caption.
 import './play.css';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { nameOf } from '../../core/seats.ts';
 import { gameOf } from '../../games/show/rules.ts';
 import { ACT_TITLES } from '../../games/show/wording.ts';
@@ -54,7 +54,9 @@ function useCurtain(ended: boolean): [boolean, () => void] {
 export function Play({ table, state, host, mayMove, member, silent = false, banner, detail, controls }: PlayProps) {
   const { announce } = useStudio();
   const { shown, coming, fresh } = useShowing(state.snapshot, silent);
-  const [remark, setRemark] = useState({ step: -1, text: '' });
+  const [remark, setRemark] = useState({ text: '' });
+  // A refusal may come together with the step that caused it, so a remark belongs to the step that it is drawn at.
+  const remarkedAt = useMemo(() => state.snapshot.step, [remark]);
   const [hosting, setHosting] = useState(!!state.backstage);
   const { view, seats, step } = shown;
   const game = gameIn(shown);
@@ -64,7 +66,7 @@ export function Play({ table, state, host, mayMove, member, silent = false, bann
   const [curtain, lowerCurtain] = useCurtain(view.over && scored);
 
   const say = (text: string) => {
-    setRemark({ step, text });
+    setRemark({ text });
     announce(text);
   };
   const report = (refusal: string | null) => refusal && say(refusal);
@@ -75,7 +77,7 @@ export function Play({ table, state, host, mayMove, member, silent = false, bann
   const player = view.turn === null ? '' : nameOf(seats, view.turn);
   const refusal = (move: AnyMove) =>
     moving ? game.refusal(view, move) : player ? `It is ${member ?? player}'s turn.` : 'Not now.';
-  const remarked = remark.step === step;
+  const remarked = remark.text && remarkedAt === step;
   const shared = { table, snapshot: shown, host, act, report };
   const variant = scene.game === 'strikes' && scene.view.oneStrike ? [ONE_STRIKE_RULE] : [];
 

@@ -3,10 +3,14 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { connectRoom, type RoomConnection } from '../../rooms/client.ts';
 import type { RoomState, Ticket } from '../../rooms/protocol.ts';
 import { Play } from '../play/play.tsx';
+import { tokensAtRisk } from '../storage/rooms.ts';
+import { useStudio } from '../studio.ts';
 import { type Table, useFeed } from '../table/table.ts';
 import { Page } from '../ui/page.tsx';
 import { Lobby, RoomButton } from './lobby.tsx';
 import { whereIs } from './teams.tsx';
+
+const AT_RISK = "This browser's storage is full or blocked. Keep this page open, or it loses its place in the room.";
 
 function remoteTable(connection: RoomConnection, code: string): Table {
   return {
@@ -25,6 +29,7 @@ function Whereabouts({ room }: { room: RoomState }) {
 }
 
 export function Connected({ ticket, onEnd }: { ticket: Ticket; onEnd(why: string): void }) {
+  const { shelf } = useStudio();
   const connection = useMemo(() => connectRoom(ticket), []);
   const table = useMemo(() => remoteTable(connection, ticket.code), []);
   const { status, state: room, why } = useFeed(connection, connection.feed);
@@ -39,9 +44,11 @@ export function Connected({ ticket, onEnd }: { ticket: Ticket; onEnd(why: string
     if (myGo && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
   }, [myGo]);
 
-  const banner = status === 'offline' && (
-    <aside class="banner" aria-label="Connection">
-      <p role="alert">{why} Trying again; nothing is lost.</p>
+  const atRisk = ticket.token && tokensAtRisk(shelf, ticket.code);
+  const trouble = status === 'offline' ? `${why} Trying again; nothing is lost.` : atRisk && AT_RISK;
+  const banner = trouble && (
+    <aside class="banner" aria-label="Trouble">
+      <p role="alert">{trouble}</p>
     </aside>
   );
   if (!room) {

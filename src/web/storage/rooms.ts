@@ -1,6 +1,6 @@
 // The tokens that let this browser back into a room, as its host or in its seat.
 import * as v from 'valibot';
-import type { Shelf, Trouble } from './shelf.ts';
+import type { Shelf } from './shelf.ts';
 
 /** The home screen offers the way back into a room for this long. */
 const OFFERED_MS = 24 * 60 * 60 * 1000;
@@ -29,9 +29,11 @@ export function keptRooms(shelf: Shelf): KeptRoom[] {
 }
 
 /** Keeps a token, or forgets one that is given as undefined. */
-export function keepToken(shelf: Shelf, code: string, token: Pick<KeptRoom, 'host' | 'seat'>): Trouble | null {
+export function keepToken(shelf: Shelf, code: string, token: Pick<KeptRoom, 'host' | 'seat'>): void {
   const room = { ...keptRoom(shelf, code), version: 1, code, updated: Date.now(), ...token };
-  if (room.host || room.seat) return shelf.write(roomKey(code), JSON.stringify(room));
-  shelf.remove(roomKey(code));
-  return null;
+  if (room.host || room.seat) shelf.write(roomKey(code), JSON.stringify(room));
+  else shelf.remove(roomKey(code));
 }
+
+/** Whether the browser refused to keep the tokens, so that they last only as long as this page. */
+export const tokensAtRisk = (shelf: Shelf, code: string) => shelf.isAtRisk(roomKey(code));

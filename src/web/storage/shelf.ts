@@ -23,6 +23,11 @@ export class Shelf {
     }
   }
 
+  /** Whether a key would be lost with this page. */
+  isAtRisk(key: string): boolean {
+    return this.#held.has(key);
+  }
+
   remove(key: string): void {
     this.#held.delete(key);
     unlessBlocked(() => localStorage.removeItem(PREFIX + key), undefined);

@@ -14,9 +14,9 @@ export function keepFocus(root: HTMLElement): void {
     if (!stranded(document.activeElement, changes)) return;
     // A host who is working in a panel stays there.
     if (document.activeElement?.closest('aside')) return;
-    const scope = root.querySelector('dialog[open]') ?? root;
-    const target =
-      scope.querySelector<HTMLElement>('[data-primary]') ?? scope.querySelector<HTMLElement>('main, button');
+    const dialog = root.querySelector('dialog[open]');
+    const find = (selector: string) => (dialog ?? root).querySelector<HTMLElement>(selector);
+    const target = find('[data-primary]') ?? find(dialog ? 'button' : 'main');
     target?.focus({ preventScroll: true });
   });
   observer.observe(root, { subtree: true, childList: true, attributeFilter: ['aria-disabled', 'data-primary'] });
