@@ -1,8 +1,8 @@
 // A room in Chromium: a host, a projector and three phones, on a plain-http name that is not a secure context.
-import { afterAll, expect } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { boardText, button, chromiumPath, LAN_NAME, press, SIZES, sees } from '../support/browser.ts';
 import { startServer } from '../support/server.ts';
-import { faults } from './faults.ts';
+import { STUDIO, startStudio } from './room-tour.ts';
 import { browserSuite, browserTest, focusGoesTo, podiums, wholePage } from './suite.ts';
 
 const suite = browserSuite();
@@ -51,9 +51,7 @@ browserTest('a whole show is played from three phones', { timeout: 180_000 }, as
   const phones = {};
   for (const name of ['Ann', 'Bo', 'Cy']) phones[name] = await join(code, name);
   await sees(projector, '3 phones here');
-  await press(host, 'Fewer rounds');
-  await expect.poll(() => host.getByRole('spinbutton', { name: 'Rounds' }).inputValue()).toBe('2');
-  const found = [...(await faults(laptop, 'lobby')), ...(await faults(phones.Ann, 'seated'))];
+  expect(await host.getByRole('spinbutton', { name: 'Rounds' }).inputValue()).toBe('2');
   await press(host, 'Start');
 
   const audience = [laptop, projector, ...Object.values(phones)];
@@ -104,7 +102,6 @@ browserTest('a whole show is played from three phones', { timeout: 180_000 }, as
     }
     const caller = await mover('.key.open');
     await move(() => press(caller, 'T'));
-    if (onward.includes('2')) found.push(...(await faults(caller, 'phone')), ...(await faults(projector, 'projector')));
     for (const page of audience)
       expect(`${page.heard.join('').replaceAll('","', '')} ${await wholePage(page)}`).not.toMatch(
         new RegExp(`${text.split(' ')[1]}|bumbu`, 'i'),
@@ -133,7 +130,6 @@ browserTest('a whole show is played from three phones', { timeout: 180_000 }, as
   expect(await phones.Bo.getByRole('button', { name: /Play again|Host controls|Save/ }).count()).toBe(0);
   await press(host, 'Play again');
   await mover('#guess');
-  expect(found).toEqual([]);
 });
 
 browserTest(
@@ -144,7 +140,6 @@ browserTest(
     await press(laptop, 'Poopy');
     await press(laptop, 'Remove from the room');
     await sees(first, 'removed', '[role=alert]');
-    expect(await faults(first, 'join')).toEqual([]);
     await first.getByLabel('Your name').fill('Anne');
     await press(first, 'Join');
     await press(laptop, 'Anne');
@@ -172,9 +167,8 @@ browserTest(
     await laptop.locator('.banner').waitFor({ state: 'detached' });
     await press(laptop, 'Room');
     await laptop.getByLabel('Lock the room').click();
-    await expect.poll(() => phone.locator('.badge').innerText()).toBe('Ann');
+    await expect.poll(() => phone.locator('.badge').innerText()).toBe('Your turn, Ann!');
     await expect.poll(() => laptop.getByText(`Code ${code}`).count()).toBe(1);
-    expect(await faults(laptop, 'room dialog')).toEqual([]);
     const late = await listening(`${url}#/join/${code}`, SIZES.phone);
     await late.getByLabel('Your name').fill('Di');
     await press(late, 'Join');
@@ -194,12 +188,35 @@ browserTest('a host on localhost is told how to get an address for phones', asyn
 });
 
 browserTest("the QR code holds the address that phones can reach, and the host's phone can take over", async () => {
-  const { laptop, code } = await openRoom(url, 'hilo');
-  expect(await laptop.locator('.qr').getAttribute('aria-label')).toBe(`QR code for ${url}#/join/${code}`);
+  const studio = await startStudio();
+  onTestFinished(studio.stop);
+  const { laptop, code } = await openRoom(studio.url, 'hilo');
+  expect(await laptop.locator('.qr').getAttribute('aria-label')).toBe(`QR code for ${STUDIO}#/join/${code}`);
   await press(laptop, 'Host from my phone');
   await press(laptop, "Show the host's code");
-  const phone = await listening(await laptop.getByLabel('Link').inputValue(), SIZES.phone);
+  const link = await laptop.getByLabel('Link').inputValue();
+  const phone = await listening(link.replace(STUDIO, studio.url), SIZES.phone);
   await press(phone, 'Start');
   await sees(phone, /^\d+$/, '.answer b');
-  expect(phone.url()).toBe(`${url}#/backstage/${code}`);
+  expect(phone.url()).toBe(`${studio.url}#/backstage/${code}`);
+  await phone.close();
+  await laptop.close();
+});
+
+browserTest('the lobby changes the game, the puzzles and the bots, and the same people play on', async () => {
+  const { laptop, code } = await openRoom(url, 'wheel', 'Quiet harbour');
+  const phone = await join(code, 'Ann');
+  await laptop.getByLabel('Game').selectOption('Hi-Lo');
+  await press(laptop, 'Start');
+  await focusGoesTo(phone, 'Your guess');
+  for (const step of ['Host controls', 'Room', 'Change game or teams', 'Yes']) await press(laptop, step);
+  await laptop.getByLabel('Game').selectOption('The Wheel');
+  await laptop.getByLabel('Puzzles').selectOption('Animals');
+  await laptop.getByLabel('Computer players').selectOption('1 hard bot');
+  await sees(laptop, 'Computer players: ', '.bots');
+  await laptop.getByLabel('Puzzles').selectOption({ index: 0 });
+  await expect.poll(() => laptop.getByLabel('Puzzles').innerText()).toContain('(1)');
+  await press(laptop, 'Start');
+  await focusGoesTo(phone, 'Spin');
+  expect([await boardText(phone), (await podiums(phone)).length]).toEqual(['_____ _______', 2]);
 });

@@ -1,6 +1,7 @@
 // Every screen, at every size: accessible, in sight, and light.
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { faults } from './faults.ts';
+import { roomTour, startStudio } from './room-tour.ts';
 import { browserSuite, browserTest } from './suite.ts';
 import { tour } from './tour.ts';
 import { FIRST_MOVES, weigh } from './weight.ts';
@@ -17,6 +18,15 @@ browserTest(
     expect(found).toEqual([]);
   },
 );
+
+browserTest('the same holds for the screens of a room with a class in it', { timeout: 120_000 }, async () => {
+  const server = await startStudio();
+  onTestFinished(server.stop);
+  const found = [];
+  for await (const [screen, page] of roomTour((viewport) => suite.device({ viewport }), server.url))
+    found.push(...(await faults(page, screen)));
+  expect(found).toEqual([]);
+});
 
 browserTest.each(Object.keys(FIRST_MOVES))('%s is playable two clicks from home, on at most 45 KB', async (title) => {
   const { game } = await weigh(suite.browser, suite.url, title);

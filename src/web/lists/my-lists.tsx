@@ -9,21 +9,21 @@ import { useStudio } from '../studio.ts';
 import { Button } from '../ui/button.tsx';
 import { Chip } from '../ui/chip.tsx';
 import { Confirm } from '../ui/confirm.tsx';
-import { useDroppedFile } from '../ui/dropped-file.ts';
 import { NewList } from './new-list.tsx';
 
-export function MyLists({ draft, change }: DraftProps) {
+interface Props extends DraftProps {
+  adding: '' | File | null;
+  setAdding(first: '' | File | null): void;
+}
+
+export function MyLists({ draft, change, adding, setAdding }: Props) {
   const { shelf } = useStudio();
   const [lists, setLists] = useState(() => keptLists(shelf));
-  // What the list being added starts from: nothing yet, or a file that was dropped here.
-  const [adding, setAdding] = useState<'' | File | null>(null);
   const [problem, setProblem] = useState('');
   const chosen = lists.find(({ id }) => id === draft.list);
   useEffect(() => {
     if (lists[0] && !chosen) change({ list: lists[0].id });
   }, [lists]);
-
-  useDroppedFile((file) => adding === null && setAdding(file));
 
   const add = (list: KeptList) => {
     const trouble = keepList(shelf, list);
@@ -32,7 +32,7 @@ export function MyLists({ draft, change }: DraftProps) {
     );
     setLists(keptLists(shelf));
     setAdding(null);
-    change({ list: list.id });
+    change({ list: list.id, rounds: Math.min(draft.rounds, list.puzzles.length) });
   };
   const forget = ({ id }: KeptList) => {
     forgetList(shelf, id);

@@ -24,6 +24,12 @@ function remoteTable(connection: RoomConnection, code: string): Table {
 
 function Whereabouts({ room }: { room: RoomState }) {
   const me = room.you.role === 'player' && whereIs(room, room.you.id);
+  if (me && room.go === me.member.id)
+    return (
+      <b class={`badge my-go seat-${me.colour}`} role="alert">
+        Your turn, {me.member.name}!
+      </b>
+    );
   if (me) return <span class={`badge seat-${me.colour}`}>{me.member.name}</span>;
   return room.locked ? null : <span class="badge">Code {room.code}</span>;
 }

@@ -65,9 +65,11 @@ export function Join({ code: given, note, onJoined }: { code: string; note: stri
         <Button look="gold">{returning ? 'Back to my seat' : 'Join'}</Button>
       </form>
       {code.length === CODE_LENGTH && (
-        <a class="button quiet wide-only" href={`#/room/${code}`}>
-          Only show the game on this screen
-        </a>
+        <p class="wide-only">
+          <a class="button quiet" href={`#/room/${code}`}>
+            Only show the game on this screen
+          </a>
+        </p>
       )}
     </Page>
   );

@@ -1,62 +1,26 @@
 // A room before its game, and the same controls from within one.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_SEATS } from '../../core/seats.ts';
 import { count } from '../../core/text.ts';
-import { GAME_NAMES, GAMES, type GameName } from '../../games/index.ts';
-import { MAX_ROUNDS } from '../../games/wheel/numbers.ts';
+import { GAMES } from '../../games/index.ts';
 import type { RoomConnection } from '../../rooms/client.ts';
-import type { HostAction, Plan, RoomState, Ticket } from '../../rooms/protocol.ts';
+import type { HostAction, RoomState, Ticket } from '../../rooms/protocol.ts';
 import { Poster } from '../art/poster.tsx';
 import { HostViewButton } from '../host/strip.tsx';
-import { hasPuzzles } from '../setup/draft.ts';
 import { Button } from '../ui/button.tsx';
 import { Chip } from '../ui/chip.tsx';
 import { Confirm } from '../ui/confirm.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Page } from '../ui/page.tsx';
 import { Scroll } from '../ui/scroll.tsx';
-import { Stepper } from '../ui/stepper.tsx';
 import { HostPhone, Invitation } from './invitation.tsx';
-import { TEAM_NAMES } from './open.ts';
+import { Planning } from './planning.tsx';
 import { Teams, whereIs } from './teams.tsx';
 
 interface Props {
   room: RoomState;
   connection: RoomConnection;
   ticket: Ticket;
-}
-
-function Planning({ room: { plan }, act }: { room: RoomState; act(action: HostAction): void }) {
-  const change = (part: Partial<Plan>) => act({ type: 'lobby', plan: part });
-  const teams = (wanted: number) => TEAM_NAMES.slice(0, wanted).map((name, i) => plan.teams[i] ?? name);
-  return (
-    <>
-      <select
-        aria-label="Game"
-        value={plan.game}
-        onChange={(event) => change({ game: event.currentTarget.value as GameName })}
-      >
-        {GAME_NAMES.map((game) => (
-          <option key={game} value={game}>
-            {GAMES[game].title}
-          </option>
-        ))}
-      </select>
-      <Stepper
-        label="Teams"
-        value={plan.teams.length}
-        most={MAX_SEATS - plan.bots}
-        onChange={(wanted) => change({ teams: teams(wanted) })}
-      />
-      {hasPuzzles(plan.game) && (
-        <Stepper label="Rounds" value={plan.rounds} most={MAX_ROUNDS} onChange={(rounds) => change({ rounds })} />
-      )}
-      <Button look="gold" main onClick={() => act({ type: 'start' })}>
-        Start
-      </Button>
-    </>
-  );
 }
 
 function Controls({ room, connection, ticket }: Props) {
@@ -67,11 +31,7 @@ function Controls({ room, connection, ticket }: Props) {
       <p class="problem" role="alert">
         {problem}
       </p>
-      {!room.snapshot && (
-        <div class="row planning">
-          <Planning room={room} act={act} />
-        </div>
-      )}
+      {!room.snapshot && <Planning plan={room.plan} act={act} />}
       <div class="row lesser">
         <Chip on={room.locked} onChange={(on) => act({ type: 'lock', on })}>
           Lock the room

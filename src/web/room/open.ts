@@ -1,14 +1,16 @@
 // Opens a room for the choices on a set-up screen.
 import { below, secureChance } from '../../core/chance.ts';
 import { SetupError } from '../../core/errors.ts';
+import { type Seat, seatsFor } from '../../core/seats.ts';
 import type { GameName } from '../../games/index.ts';
 import { dealPuzzles } from '../../packs/deal.ts';
 import { createRoom } from '../../rooms/client.ts';
 import { type Health, MAX_LIST, type Plan } from '../../rooms/protocol.ts';
 import { moveTo } from '../route.ts';
-import { type Draft, hasPuzzles } from '../setup/draft.ts';
+import { type Draft, defaultDraft, hasPuzzles } from '../setup/draft.ts';
 import { hasDefaultName } from '../setup/seating.ts';
 import { chosenList } from '../setup/start.ts';
+import type { KeptList } from '../storage/lists.ts';
 import { keepToken } from '../storage/rooms.ts';
 import type { Shelf } from '../storage/shelf.ts';
 
@@ -25,19 +27,29 @@ export async function needServer(): Promise<void> {
   if (health?.app !== 'primetime') throw new SetupError(NO_SERVER);
 }
 
-function puzzlesFor(shelf: Shelf, game: GameName, draft: Draft): Pick<Plan, 'puzzles' | 'language'> {
-  if (!hasPuzzles(game) || draft.source === 'pack') return { puzzles: { pack: draft.pack }, language: 'en' };
-  if (draft.source === 'message')
-    throw new SetupError('With phones, the puzzles come from a built-in pack or your list.');
-  const { puzzles, language } = chosenList(shelf, draft);
-  const { inOrder } = draft;
+/** As much of a kept list as a room takes, chosen by chance unless the host wants it in order. */
+export function listPlan({ puzzles, language }: KeptList, inOrder: boolean): Pick<Plan, 'puzzles' | 'language'> {
   const chance = secureChance();
   const list = dealPuzzles(puzzles, { count: MAX_LIST, inOrder, below: (n) => below(chance, n) });
   return { puzzles: { list, inOrder }, language };
 }
 
+function puzzlesFor(shelf: Shelf, game: GameName, draft: Draft): Pick<Plan, 'puzzles' | 'language'> {
+  if (!hasPuzzles(game) || draft.source === 'pack') return { puzzles: { pack: draft.pack }, language: 'en' };
+  if (draft.source === 'message')
+    throw new SetupError('With phones, the puzzles come from a built-in pack or your list.');
+  return listPlan(chosenList(shelf, draft), draft.inOrder);
+}
+
+/** A game's default seats suit one person at a screen. A room starts with two teams, unless the host chose seats. */
+function seatsOf(game: GameName, { seats }: Draft): readonly Seat[] {
+  const untouched = JSON.stringify(seats) === JSON.stringify(defaultDraft(game).seats);
+  return untouched && game !== 'strikes' ? seatsFor(2) : seats;
+}
+
 export async function openRoom(shelf: Shelf, game: GameName, draft: Draft): Promise<void> {
-  const { seats, rounds, oneStrike, hints } = draft;
+  const { rounds, oneStrike, hints } = draft;
+  const seats = seatsOf(game, draft);
   const puzzles = puzzlesFor(shelf, game, draft);
   await needServer();
   const people = seats.filter(({ bot }) => !bot);

@@ -1,6 +1,8 @@
 // Where a game's puzzles come from: a built-in pack, the host's list, or a secret message.
+import { useState } from 'preact/hooks';
 import { PACKS } from '../../packs/catalogue.ts';
 import { Chip } from '../ui/chip.tsx';
+import { useDroppedFile } from '../ui/dropped-file.ts';
 import { lazy } from '../ui/lazy.tsx';
 import type { Draft } from './draft.ts';
 
@@ -20,6 +22,12 @@ export interface DraftProps {
 }
 
 export function Puzzles({ draft, change, typing }: DraftProps & { typing: boolean }) {
+  // What the list being added starts from: nothing yet, or a file that was dropped on this screen.
+  const [adding, setAdding] = useState<'' | File | null>(null);
+  useDroppedFile((file) => {
+    setAdding(adding ?? file);
+    change({ source: 'list' });
+  });
   return (
     <section class="puzzles card" aria-labelledby="puzzles">
       <fieldset class="row sources" aria-labelledby="puzzles">
@@ -39,7 +47,7 @@ export function Puzzles({ draft, change, typing }: DraftProps & { typing: boolea
           ))}
         </fieldset>
       )}
-      {draft.source === 'list' && <MyLists draft={draft} change={change} />}
+      {draft.source === 'list' && <MyLists {...{ draft, change, adding, setAdding }} />}
       {draft.source === 'message' && (
         <FirstMessage language={draft.language} onLanguage={(language) => change({ language })} />
       )}

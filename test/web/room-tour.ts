@@ -1,0 +1,78 @@
+// Walks through a room's screens with a whole class in it, and stops at each.
+import { connectRoom, joinRoom } from '../../src/rooms/client.ts';
+import { press, SIZES, sees } from '../support/browser.ts';
+import { startServer } from '../support/server.ts';
+
+/** What the server tells phones to open. Nothing connects to it. */
+export const STUDIO = 'http://192.168.1.20:7746/';
+
+const CLASS = 'Otter Comet Maple Pixel Falcon Mango Robin Tango Willow Ziggy Pebble Nova Badger Juniper Echo'.split(
+  ' ',
+);
+
+const LIST =
+  'The water cycle\tScience\tRain, rivers and clouds take turns in it\nNorthern lights\tNature\tA glow in the sky';
+
+export const startStudio = () => startServer({ args: ['--proxy', STUDIO] });
+
+async function openRoom(laptop, url) {
+  await laptop.goto(`${url}#/wheel`);
+  await laptop.getByLabel('My list').check();
+  await press(laptop, 'Add a list');
+  await laptop.getByLabel('Your list').fill(`Word\tTopic\tClue\n${LIST}`);
+  await sees(laptop, '2 puzzles');
+  await press(laptop, 'Use this list');
+  await laptop.getByLabel('Keep my order').check();
+  await press(laptop, 'Play with phones');
+  for (const teams of [3, 4]) {
+    await press(laptop, 'More teams');
+    await laptop
+      .locator('.team')
+      .nth(teams - 1)
+      .waitFor();
+  }
+  return laptop.locator('.room-code b').innerText();
+}
+
+/** Spins until a consonant can be called, and calls it. */
+async function call(laptop, letter) {
+  const ready = laptop.locator('.choices, .actions.waiting');
+  while (!(await ready.innerText()).includes('Call a consonant')) {
+    const step = await laptop.locator('#announcer p').elementHandle();
+    await press(laptop, 'Spin');
+    await laptop.waitForFunction((said) => !said.isConnected, step);
+  }
+  await press(laptop, letter);
+  await laptop.getByRole('button', { name: `${letter}, called` }).waitFor();
+}
+
+/** Gives a screen's name and the page that shows it. `device` makes a page of a given size. */
+export async function* roomTour(device, url) {
+  const [laptop, phone] = [await device(SIZES.old), await device(SIZES.phone)];
+  const code = await openRoom(laptop, url);
+  yield ['empty-lobby', laptop];
+  await phone.goto(`${url}#/join/${code}`);
+  await phone.getByLabel('Your name').fill('Sunny');
+  yield ['join', phone];
+  await press(phone, 'Join');
+  await sees(phone, 'You are in');
+  yield ['seated', phone];
+  const others = [];
+  try {
+    for (const name of CLASS) others.push(connectRoom({ ...(await joinRoom(code, name, url)), url }));
+    await sees(laptop, '16 phones here');
+    yield ['lobby', laptop];
+    await press(laptop, 'Start');
+    await phone.locator('.choices').waitFor();
+    yield ['my-turn', phone];
+    for (const letter of 'TCL') await call(laptop, letter);
+    yield ['room', laptop];
+    await laptop.goto(`${url}#/backstage/${code}`);
+    await sees(laptop, 'For your eyes only');
+    yield ['backstage', laptop];
+    await press(laptop, 'Room');
+    yield ['room-dialog', laptop];
+  } finally {
+    for (const other of others) other.close();
+  }
+}
