@@ -189,7 +189,6 @@ browserTest('a spreadsheet becomes a whole show with people and a bot, reloaded 
     .setInputFiles({ name: 'Plants.xlsx', mimeType: 'application/octet-stream', buffer });
   await sees(page, '2 puzzles');
   await press(page, 'Use this list');
-  await press(page, 'Fewer rounds');
   await press(page, 'Add a player or team');
   await page.getByLabel('Who plays seat 3').selectOption('easy');
   // The page makes its seed from these, so the show is the same every time.

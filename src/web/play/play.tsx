@@ -1,5 +1,6 @@
 // A game on stage, at any table: the bar, the host's strip, the game's own screen and its caption.
 import './play.css';
+import './podiums.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { nameOf } from '../../core/seats.ts';

@@ -1,5 +1,4 @@
 // A podium for each seat, lit for the one whose turn it is.
-import './podiums.css';
 import type { ComponentChildren } from 'preact';
 import type { Seat } from '../../core/seats.ts';
 
