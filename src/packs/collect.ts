@@ -4,7 +4,7 @@ import { LANGUAGES, type Language } from '../games/wheel/languages.ts';
 import { hidesSomething } from '../games/wheel/letters.ts';
 import { PUZZLE_LIMITS, type Puzzle, puzzleRefusal } from '../games/wheel/puzzle.ts';
 import { type Column, type List, ListError, type Role, type Skipped } from './list.ts';
-import { cell, type Row } from './table.ts';
+import { cell, type Row, SAMPLE, share } from './table.ts';
 
 export function collectPuzzles(
   rows: readonly Row[],
@@ -38,7 +38,16 @@ export function collectPuzzles(
   }
   if (foreign.length > puzzles.length + repeats) checkLanguage(foreign, language, puzzles.length);
   if (puzzles.length === 0) throw nothingToPlay(skipped, columns);
+  checkAlphabet(puzzles, language);
   return { puzzles, skipped };
+}
+
+/** Russian or Greek from an old spreadsheet, read in a Western language, comes out as nothing but accents. */
+function checkAlphabet(puzzles: readonly Puzzle[], { name }: Language): void {
+  const isGarbled = ({ text }: Puzzle) => /[À-ÿ]{3}/.test(text) && !/[a-z]/i.test(text);
+  if (share(puzzles.slice(0, SAMPLE), isGarbled) <= 0.5) return;
+  const message = `The list is written in another alphabet, so it cannot be played in ${name}.`;
+  throw new ListError(message, 'language', ['ru', 'el']);
 }
 
 /** The game's own refusal, asking about each character only once: an unfamiliar one is slow to look up. */

@@ -2,17 +2,25 @@
 import type { LanguageCode } from '../../games/wheel/languages.ts';
 import { ListError } from '../list.ts';
 
-/** The encodings that spreadsheets and editors save the Wheel's languages in, by the names `TextDecoder` knows. */
-const ENCODINGS = [
-  ...['utf-8', 'utf-16', 'utf-16le', 'utf-16be', 'macintosh', 'koi8-r', 'iso-8859-2'],
-  ...['windows-1250', 'windows-1251', 'windows-1252', 'windows-1253', 'windows-1254'],
-];
+const UNICODE = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be'];
 
-/** What Excel saves each language in, where that is not Windows-1252. */
-const CODE_PAGES: Partial<Record<LanguageCode, number>> = { pl: 1250, ru: 1251, el: 1253, tr: 1254 };
+/** What else spreadsheets save each language in, where that is not Windows-1252 alone. */
+const CODE_PAGES: Partial<Record<LanguageCode, string[]>> = {
+  de: ['windows-1252', 'macintosh'],
+  fr: ['windows-1252', 'macintosh'],
+  pl: ['windows-1250'],
+  tr: ['windows-1254'],
+  ru: ['windows-1251'],
+  el: ['windows-1253'],
+};
 
-/** A few words tell the detector little, so the language's own code page wins at this share of the best score. */
-const CLOSE_ENOUGH = 0.7;
+/** The detector's names that `TextDecoder` spells differently. */
+const LABELS: Partial<Record<string, string>> = {
+  'UTF-8-SIG': 'utf-8',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  MacRoman: 'macintosh',
+};
 
 /** Files that people mistake for a list, by their first bytes. */
 const OTHER_FILES = [
@@ -31,28 +39,13 @@ export function isZip(bytes: Uint8Array): boolean {
   return startsWith(bytes, 'PK\x03\x04');
 }
 
-/** Decodes a text file. The detector is a large download, so it is left unloaded for UTF-8. */
 export async function decode(bytes: Uint8Array, language: LanguageCode): Promise<string> {
   for (const [start, message] of OTHER_FILES) if (startsWith(bytes, start)) throw new ListError(message);
-  const text = new TextDecoder().decode(bytes);
-  const isUtf16 = /^\0?[^\0]\0[^\0]\0/.test(text);
-  if (!text.includes('\ufffd') && !isUtf16) return text;
   const { chardet } = await import('jschardet');
-  // The detector reads only so much, so it starts near the first byte that is not UTF-8.
-  const start = isUtf16 ? 0 : Math.max(0, text.indexOf('\ufffd') - 1000);
-  const ranked = chardet.detectAll(bytes.subarray(start), { includeEncodings: ENCODINGS, ignoreThreshold: true });
-  const close = ranked.filter(({ confidence }) => confidence >= (ranked[0]?.confidence ?? 0) * CLOSE_ENOUGH);
-  const encoding = (close.find((guess) => guess.encoding === `Windows-${CODE_PAGES[language] ?? 1252}`) ?? close[0])
-    ?.encoding;
+  const includeEncodings = [...UNICODE, ...(CODE_PAGES[language] ?? ['windows-1252'])];
+  const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length || 1 });
   if (!encoding) throw new ListError('This is not a text file or a workbook; save the list as .xlsx, .csv or .txt.');
+  const label = encoding === 'UTF-16' && bytes[0] === 0xfe ? 'utf-16be' : (LABELS[encoding] ?? encoding);
   // Without `stream`, some versions of Node read Windows-1252 as Latin-1 and lose œ, € and curly quotes.
-  return new TextDecoder(decoderName(encoding, bytes)).decode(bytes, { stream: true });
-}
-
-function decoderName(detected: string, bytes: Uint8Array): string {
-  if (detected === 'UTF-16') return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
-  return detected
-    .replace('MacRoman', 'macintosh')
-    .replace(/^utf-8.*/i, 'utf-8')
-    .replace('16-', '16');
+  return new TextDecoder(label).decode(bytes, { stream: true });
 }
