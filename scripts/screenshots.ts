@@ -11,7 +11,6 @@ const README = {
   strikes: WIDE,
   hilo: WIDE,
   lobby: WIDE,
-  'my-turn': { width: 360, height: 720 },
 };
 
 const [folder] = process.argv.slice(2);
