@@ -1,5 +1,6 @@
 // The library: everything that `import … from 'primetime'` gives, in Node and in a bundler.
 import type { List, ListOptions } from './packs/list.ts';
+import type { Solver } from './solver/index.ts';
 
 // Games, and how they are played.
 export { type Chance, type Die, type Outcome, secureChance, seededChance } from './core/chance.ts';
@@ -45,9 +46,14 @@ export { type Bot, BotError, type BotTools } from './simulation/bot.ts';
 export { simulate } from './simulation/index.ts';
 export type { Entrant, Policy, SimulationOptions } from './simulation/plan.ts';
 export type { Average, Interval, PlayerResult, Rate, Simulation } from './simulation/results.ts';
-export { type Analysis, loadSolver, type Position, type Solver, type Step as SolverStep } from './solver/index.ts';
+export type { Analysis, Position, Solver, Step as SolverStep } from './solver/index.ts';
 
 /** Reads a word list from its text or its file's bytes. The parsers load on first use. Rejects with a ListError. */
 export async function readList(source: string | Uint8Array, options?: ListOptions): Promise<List> {
   return (await import('./packs/read.ts')).readList(source, options);
+}
+
+/** Loads the English phrase solver and its model. Keep it: it holds no state, and serves any number of games. */
+export async function loadSolver(): Promise<Solver> {
+  return (await import('./solver/index.ts')).loadSolver();
 }

@@ -68,7 +68,7 @@ function skillInWords({ best, fine, mistake }: SeatReview['skill']): string {
 }
 
 function luckInWords({ good, bad }: SeatReview['luck']): string {
-  if (good + bad === 0) return 'Luck played no part.';
+  if (good + bad === 0) return 'No good breaks, and no bad.';
   const overall = good === bad ? 'Even luck' : good > bad ? 'Lucky' : 'Unlucky';
   return `${overall}: ${count(good, 'good break')} and ${bad} bad.`;
 }

@@ -4,6 +4,9 @@ import type { Language } from './languages.ts';
 /** One place on the board: a character as the message has it, a space between words, or null while hidden. */
 export type Tile = string | null;
 
+/** Anything but Latin, Greek, Cyrillic and common punctuation, whose code units are each a whole character. */
+const MAY_JOIN = /[^ -\u02ff\u0370-\u0482\u1e00-\u1fff\u2010-\u2027]/;
+
 const collatorFor = (language: Language) => new Intl.Collator(language.code, { sensitivity: 'base' });
 
 /**
@@ -11,7 +14,7 @@ const collatorFor = (language: Language) => new Intl.Collator(language.code, { s
  * Pre: none. Post: the pieces join to `text`.
  */
 export function characters(text: string): string[] {
-  if (!/[^ -\u02ff\u0370-\u0482]/.test(text)) return text.split('');
+  if (!MAY_JOIN.test(text)) return text.split('');
   return Array.from(new Intl.Segmenter().segment(text), (piece) => piece.segment);
 }
 
@@ -35,7 +38,8 @@ export function keyOf(character: string, language: Language): string | null {
  * Pre: none. Post: true if at least one of its characters starts hidden.
  */
 export function hidesSomething(text: string, language: Language): boolean {
-  for (const character of text) if (keyOf(character, language)) return true;
+  const hides = (character: string) => keyOf(character, language) !== null;
+  for (const piece of text) if (hides(piece)) return !MAY_JOIN.test(text) || characters(text).some(hides);
   return false;
 }
 

@@ -1,0 +1,111 @@
+// Every game's coach, and the review that it makes of a game.
+import { beforeAll, describe, expect, test } from 'vitest';
+import { call, guess, place, play, puzzles, randomMatch, rigged, solve } from '../../test/support/play.ts';
+import { seededChance } from '../core/chance.ts';
+import { review } from '../core/review.ts';
+import { LEVELS, seatsFor } from '../core/seats.ts';
+import { loadCoach } from './coaches.ts';
+import { GAME_NAMES, GAMES } from './index.ts';
+
+const coaches = {};
+beforeAll(async () => {
+  for (const name of GAME_NAMES) coaches[name] = await loadCoach(name);
+});
+const reviewed = ({ game, record }) => review(game, record, coaches[game.name]);
+
+test('there is no coach for an unknown game', async () => {
+  await expect(loadCoach('constructor')).rejects.toThrow('no game called');
+});
+
+describe.each(Object.values(GAMES))('$title', (game) => {
+  const seeds = ['a', 'b', 'c'];
+
+  test('has advice and computer moves that are never refused, wherever random play leads', () => {
+    const [coach, chance] = [coaches[game.name], seededChance('bots')];
+    const check = ({ view, step }) => {
+      if (view.turn === null || game.coachRefusal?.(view)) return;
+      const advice = coach.advise(view);
+      expect(advice.chance >= 0 && advice.chance <= 1 && advice.hints.length > 0).toBe(true);
+      for (const move of [advice.move, coach.play(view, LEVELS[step % 3], chance)])
+        expect(game.refusal(view, move)).toBeNull();
+    };
+    for (const seed of seeds) randomMatch(game, seed, check, 90);
+  });
+
+  test('is reviewed as plain data, with every verdict counted for its seat', () => {
+    for (const seed of seeds) {
+      const result = reviewed(randomMatch(game, seed, undefined, 90));
+      expect(structuredClone(result)).toEqual(result);
+      expect(JSON.stringify(result)).not.toMatch(/undefined|NaN|Infinity/);
+      const counted = result.seats.flatMap(({ skill }) => Object.values(skill)).reduce((a, b) => a + b);
+      expect(counted).toBe(result.steps.filter(({ verdict }) => verdict?.skill).length);
+    }
+  });
+});
+
+describe('a review', () => {
+  test('sets each decision beside the coach, and sums up luck and skill', () => {
+    const match = rigged(GAMES.strikes, '54307,5,X,0,X');
+    play(match, 'pick', place(4), 'pick', 'pick', place(0), 'pick', 'quit');
+    const { steps, seats, over, note } = reviewed(match);
+    expect([over, note, steps.map(({ seat }) => seat)]).toEqual([true, null, [0, 0, 0, 0, 0, 0, null]]);
+    expect(steps[1]).toMatchObject({ step: 2, narration: { action: 'Player 1 tries the 5 in position 4.' } });
+    expect(seats[0].summary).toBe('2 decisions: 2 best. Unlucky: 1 good break and 2 bad.');
+  });
+
+  test("leaves out what was undone, a computer player's replies too, and uses the latest names", () => {
+    const match = rigged(GAMES.hilo, '42', { seats: seatsFor(1, 1) });
+    play(
+      match,
+      guess(50),
+      guess(25),
+      guess(99),
+      guess(37),
+      { type: 'rename', seat: 0, name: 'Owls' },
+      'undo',
+      guess(42),
+    );
+    const { steps } = reviewed(match);
+    expect(steps.map(({ step, narration }) => `${step} ${narration.action}`)).toEqual([
+      '1 Owls guesses 50.',
+      '2 Robo guesses 25.',
+      '7 Owls guesses 42.',
+    ]);
+  });
+
+  test('keeps an answer that is still in play hidden, even one that was solved and taken back', () => {
+    const atWheel = rigged(GAMES.wheel, '5,5,5', { rounds: 1, puzzles: puzzles('thank you', 'spare') });
+    play(
+      atWheel,
+      'spin',
+      call('t'),
+      'spin',
+      call('h'),
+      'spin',
+      call('k'),
+      solve('thank god'),
+      solve('thank you'),
+      'undo',
+    );
+    const [hilo, strikes] = [rigged(GAMES.hilo, '42'), rigged(GAMES.strikes, '54307')];
+    play(hilo, guess(50), guess(42), 'undo');
+    play(strikes, 'quit', 'undo');
+    for (const match of [atWheel, hilo, strikes]) {
+      expect(JSON.stringify(reviewed(match))).not.toMatch(/thank|spare|god|42|54307/i);
+    }
+  });
+
+  test('of the Wheel in another language has the story, no verdicts, and the reason', () => {
+    const match = rigged(GAMES.wheel, '5', { language: 'es', rounds: 1, puzzles: puzzles('año') });
+    play(match, 'spin', call('ñ'), solve('año'));
+    const { steps, note } = reviewed(match);
+    expect(steps.map(({ seat, verdict }) => [seat, verdict])).toEqual(Array(3).fill([0, null]));
+    expect(note).toContain('English only');
+  });
+
+  test('of a show in another language still judges its other acts', () => {
+    const match = rigged(GAMES.show, '', { language: 'es', rounds: 1, puzzles: puzzles('año') });
+    play(match, guess(Number(match.backstage().answer)), 'next', solve('año'), 'next', 'pick');
+    expect(reviewed(match).steps.map(({ verdict }) => verdict !== null)).toEqual([true, false, false, false, true]);
+  });
+});
