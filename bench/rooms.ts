@@ -3,7 +3,7 @@ import { crashUnderLoad } from '../test/server/crashes.ts';
 import { findProgram } from '../test/support/programs.ts';
 import { startRedis, startServer } from '../test/support/server.ts';
 import { bareWs, boardgame, primetime } from './rooms/contenders.ts';
-import { drive, measure, openTables } from './rooms/load.ts';
+import { drive, inTurns, measure, openTables } from './rooms/load.ts';
 import { soak } from './rooms/soak.ts';
 
 const ONCE_A_SECOND = { connections: 4, everyMs: 1000, warmUp: 10, moves: 20 };
@@ -25,17 +25,12 @@ async function withRedis(use: (url: string) => Promise<void>): Promise<void> {
 const PARTS: Record<string, () => Promise<void>> = {
   async cpu() {
     console.log('500 rooms of four, each moving once a second (the target is half of boardgame.io)');
-    const cost: number[] = [];
-    for (const [name, start] of Object.entries({
-      Primetime: primetime,
-      'boardgame.io': boardgame,
-      'bare ws': bareWs,
-    })) {
-      const result = await measure(await start(), { ...ONCE_A_SECOND, rooms: 500 });
-      report(name, result);
-      cost.push(result.cpuPerMove);
+    const servers = [await primetime(), await boardgame(), await bareWs()];
+    const costs = await inTurns(servers, { ...ONCE_A_SECOND, rooms: 500 });
+    for (const [i, name] of ['Primetime', 'boardgame.io', 'bare ws'].entries()) {
+      console.log(`  ${name.padEnd(18)} ${costs[i]?.toFixed(0).padStart(5)} µs of CPU a move`);
     }
-    const [ours, peer, floor] = cost as [number, number, number];
+    const [ours, peer, floor] = costs as [number, number, number];
     console.log(
       `  Primetime takes ${(ours / peer).toFixed(2)} of boardgame.io's, and ${(ours / floor).toFixed(2)} times bare ws's`,
     );

@@ -52,3 +52,24 @@ export async function measure(server: Contender, load: Load) {
   await server.stop();
   return result;
 }
+
+/** The moves in each room for which one server has the machine. */
+const TURN = 2;
+
+/** Gives each server's CPU time a move, and stops them. They take short turns, so other work falls on all alike. */
+export async function inTurns(servers: readonly Contender[], load: Load): Promise<number[]> {
+  const entrants = [];
+  for (const server of servers) entrants.push({ server, tables: await openTables(server, load), cost: 0 });
+  for (const { server, tables } of entrants) await drive(server, tables, load.everyMs, load.warmUp);
+  for (let made = 0; made < load.moves; made += TURN) {
+    for (const entrant of entrants) {
+      const { cpuPerMove } = await drive(entrant.server, entrant.tables, load.everyMs, TURN);
+      entrant.cost += (cpuPerMove * TURN) / load.moves;
+    }
+  }
+  for (const { server, tables } of entrants) {
+    for (const table of tables) table.close();
+    await server.stop();
+  }
+  return entrants.map(({ cost }) => cost);
+}

@@ -20,15 +20,15 @@ const RETRY_MS = 1000;
 type Name = keyof Requests;
 type Input<N extends Name> = Parameters<Requests[N]>[0];
 type Output<N extends Name> = ReturnType<Requests[N]>;
-type Outgoing = Record<Name, (input: unknown, answer: (reply: never) => void) => void> & { awake(): void };
+type Outgoing = Record<Name, (input: unknown, answer: (reply: never) => void) => void>;
 type Line = Socket<ServerEvents, Outgoing>;
+
+/** As much of a browser's window as is used here. In Node none of it is there. */
+const page = globalThis as Partial<EventTarget> & { location?: { href: string } };
 
 /** `url` is the app's address; in a page it is the page's own, whatever path a proxy serves it under. */
 function dial(url: string | undefined, ticket?: Ticket): Line {
-  const { origin, pathname } = new URL(
-    'socket.io',
-    url ?? (globalThis as { location?: { href: string } }).location?.href,
-  );
+  const { origin, pathname } = new URL('socket.io', url ?? page.location?.href);
   return io(origin, {
     path: pathname,
     auth: { ...ticket },
@@ -80,11 +80,14 @@ export class RoomConnection {
   #feed: Feed = { status: 'connecting', state: null, why: null };
   #retry: ReturnType<typeof setTimeout> | undefined;
   #closed = false;
+  /** A phone that wakes may hold a dead connection and an old board. Any request finds that out. */
+  readonly #check = () => void this.#ask('awake', null);
 
   constructor(line: Line) {
     this.#line = line;
     line.on('update', (update) => this.#merge(update));
-    line.on('knock', () => line.emit('awake'));
+    line.on('knock', this.#check);
+    page.addEventListener?.('visibilitychange', this.#check);
     line.on('connect_error', () => this.#lost());
     line.on('disconnect', () => this.#lost());
     line.on('end', (status, why) => {
@@ -129,6 +132,7 @@ export class RoomConnection {
   close(): void {
     this.#closed = true;
     clearTimeout(this.#retry);
+    page.removeEventListener?.('visibilitychange', this.#check);
     for (const { settle } of this.#pending) settle({ refusal: 'You are no longer in the room.' });
     this.#line.close();
   }
@@ -146,7 +150,7 @@ export class RoomConnection {
       };
       const attempt = () => {
         clearTimeout(silence);
-        // A phone that slept may hold a dead connection. Dropping it starts a new one.
+        // Dropping a dead connection starts a new one.
         silence = setTimeout(() => this.#feed.status === 'live' && this.#line.io.engine.close(), ANSWER_MS);
         this.#line.emit(name as Name, input, (reply: Reply<Output<N>> & { update?: Update }) => {
           settle(reply);
@@ -166,6 +170,8 @@ export class RoomConnection {
 
   #lost(): void {
     if (this.#closed) return;
+    // Socket.IO would send these on its return, before the server has let it into the room.
+    this.#line.sendBuffer = [];
     // Socket.IO reconnects by itself unless it was the server that hung up.
     if (!this.#line.active) this.#retry = setTimeout(() => this.#line.connect(), RETRY_MS);
     if (this.#feed.status !== 'offline') this.#tell({ status: 'offline', state: this.#feed.state, why: UNREACHABLE });

@@ -126,6 +126,8 @@ export interface Requests {
   move(request: { gameNumber: number; step: number; move: Move }): { readonly update?: Update };
   act(request: { gameNumber: number; action: HostAction }): object;
   save(request: null): { readonly saved: SavedGame };
+  /** Does nothing but show each end that the other is there. */
+  awake(request: null): object;
 }
 
 export interface ServerEvents {

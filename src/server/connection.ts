@@ -15,7 +15,7 @@ import type { Studio } from './studio.ts';
 const TOO_MANY_CODES = 'Too many wrong codes have come from your network; wait a minute and try again.';
 const STORE_DOWN = 'The server cannot save the game just now, so play is paused; try again in a moment.';
 /** What each request counts for against a connection's rate, beyond its size. Some handle a whole list or game. */
-const EXTRA_COST: Record<keyof Requests, number> = { create: 4, join: 4, move: 0, act: 2, save: 20 };
+const EXTRA_COST: Record<keyof Requests, number> = { create: 4, join: 4, move: 0, act: 2, save: 20, awake: 0 };
 
 export class Connection {
   readonly #line: Line;
@@ -23,6 +23,7 @@ export class Connection {
   readonly #caller: Caller;
   readonly #messages: Allowance;
   #place: { readonly room: LiveRoom; readonly viewer: Viewer } | undefined;
+  #codesTried = 0;
 
   constructor(line: Line, studio: Studio, { caller, messages }: Pass, { doorstepMs }: Timing) {
     this.#line = line;
@@ -39,6 +40,7 @@ export class Connection {
     const doorstep = setTimeout(() => this.#place || line.conn.close(true), doorstepMs);
     line.on('disconnect', () => {
       clearTimeout(doorstep);
+      caller.rooms.delete(line);
       // Leaving Socket.IO's namespace would leave the connection under it open for ever.
       line.conn.close();
     });
@@ -52,6 +54,7 @@ export class Connection {
         room,
         viewer: await room.admit(this.#line, token || undefined, !!backstage),
       }));
+      if (token && this.#line.connected) this.#caller.rooms.set(this.#line, code);
     } catch (error) {
       dismiss(this.#line, error instanceof Farewell ? error.status : 'offline', this.#explain(error));
     }
@@ -99,6 +102,8 @@ export class Connection {
     return { saved: await this.#hosted().run(saved) };
   }
 
+  awake() {}
+
   #entered() {
     if (!this.#place) throw new Refusal('This connection is not in a room.');
     return this.#place;
@@ -111,14 +116,16 @@ export class Connection {
   }
 
   /**
-   * Goes to a room by its code, counting wrong ones. Once an address has used up its guesses, a right code and
-   * a wrong one get the same answer, and only a good token gets in: those who are playing are never shut out.
+   * Goes to a room by its code, counting wrong ones. Once an address has used up its guesses, a right code and a wrong
+   * one get the same answer. So that one pupil cannot shut a class out, two things still get in: a good token, and a
+   * connection whose first code is that of a room with a host or player at the same address.
    */
   async #atRoom<T>(code: string, hasToken: boolean, job: (room: LiveRoom) => Promise<T>): Promise<T> {
-    const { wrongCodes } = this.#caller;
+    const { wrongCodes, rooms } = this.#caller;
+    const first = this.#codesTried++ === 0;
     // The guess is paid for first and refunded if right, so that many made at once cannot all slip through.
     const paid = wrongCodes.take();
-    if (!paid && !hasToken) throw new Refusal(TOO_MANY_CODES);
+    if (!paid && !hasToken && !(first && [...rooms.values()].includes(code))) throw new Refusal(TOO_MANY_CODES);
     let wrong = false;
     try {
       return await job(this.#studio.room(code));

@@ -1,5 +1,6 @@
 // Who may connect at all: the origin check, and what each address and connection has left of its allowances.
 import type { IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
 import type { Line } from './audience.ts';
 import { Allowance, type Limits } from './limits.ts';
 
@@ -11,6 +12,8 @@ export interface Caller {
   readonly newRooms: Allowance;
   readonly newConnections: Allowance;
   connections: number;
+  /** The code of the room that each of its hosts and players is in. */
+  readonly rooms: Map<Line, string>;
 }
 
 /** What a connection is let in on. */
@@ -21,6 +24,11 @@ export interface Pass {
 
 /** The connection under Socket.IO, which carries every packet, well formed or not. */
 type Wire = Line['conn'];
+
+function hold(caller: Caller, connection: Socket | Wire): void {
+  caller.connections++;
+  connection.once('close', () => caller.connections--);
+}
 
 export class Door {
   readonly #limits: Limits;
@@ -33,22 +41,29 @@ export class Door {
     this.#proxy = proxy;
   }
 
-  /** Why a connection is turned away, or null. */
+  /** Counts a connection from when it opens, so that silent ones cannot fill the server. A proxy's are its own affair. */
+  count(socket: Socket): void {
+    if (this.#proxy) return;
+    const caller = this.#callerAt(socket.remoteAddress ?? '');
+    if (this.#crowded(caller)) socket.destroy();
+    else hold(caller, socket);
+  }
+
+  /** Why a WebSocket is turned away, or null. */
   refusal(request: IncomingMessage): string | null {
     if (!this.#fromOurPage(request)) return 'Only pages from this server may connect to it.';
-    const { local, connections, newConnections } = this.#callerOf(request);
-    const allowed = local || (connections < this.#limits.connectionsPerAddress && newConnections.take());
+    const caller = this.#callerOf(request);
+    const allowed = caller.local || (!(this.#proxy && this.#crowded(caller)) && caller.newConnections.take());
     return allowed ? null : 'Too many connections have come from your address.';
   }
 
-  /** Counts a new connection and all that it sends, and cuts it off if it floods. */
+  /** Counts all that a new WebSocket sends, and cuts it off if it floods. */
   admit(wire: Wire): void {
     const { messages: rate, bytesPerMessage } = this.#limits;
     const caller = this.#callerOf(wire.request);
     const messages = new Allowance(rate);
     this.#passes.set(wire, { caller, messages });
-    caller.connections++;
-    wire.once('close', () => caller.connections--);
+    if (this.#proxy) hold(caller, wire);
     wire.on('packet', ({ data }: { data?: string | Buffer }) => {
       if (messages.spend(1 + (data?.length ?? 0) / bytesPerMessage) < -rate.burst) wire.close(true);
     });
@@ -66,7 +81,10 @@ export class Door {
         .split(',')
         .at(-1)
         ?.trim();
-    const address = forwarded || (socket.remoteAddress ?? '');
+    return this.#callerAt(forwarded || (socket.remoteAddress ?? ''));
+  }
+
+  #callerAt(address: string): Caller {
     const { wrongCodes, newRooms, newConnections } = this.#limits;
     const caller = this.#callers.get(address) ?? {
       local: !this.#proxy && address === '127.0.0.1',
@@ -74,9 +92,14 @@ export class Door {
       newRooms: new Allowance(newRooms),
       newConnections: new Allowance(newConnections),
       connections: 0,
+      rooms: new Map(),
     };
     this.#callers.set(address, caller);
     return caller;
+  }
+
+  #crowded({ local, connections }: Caller): boolean {
+    return !local && connections >= this.#limits.connectionsPerAddress;
   }
 
   /** Forgets the addresses that are owed nothing. */

@@ -180,13 +180,10 @@ export class LiveRoom {
     this.change((room) => {
       this.#book(room);
       const chore = this.#schedule.ripe;
-      // One that fails is booked anew, and so waits its time again.
+      // One that fails is booked anew at a later heartbeat, so a full disk is not tried without pause.
       if (chore) this.#schedule.clear();
       return chore?.perform(this.#server.coachFor) ?? null;
-    }).catch((error) => {
-      this.#server.report(error);
-      this.refresh();
-    });
+    }).catch(this.#server.report);
   }
 
   /** Somebody has come or gone. */

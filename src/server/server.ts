@@ -48,22 +48,28 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { lan, proxy, warn } = options;
   const limits = { ...LIMITS, ...options.limits };
   const timing = { ...TIMING, ...options.timing };
-  const { store, redis } = await openStore(options.store, timing.idleMs);
+  // A second `serve` finds the store in use as well as the port, and the port is the plainer thing to say.
+  const { store, redis } = await openStore(options.store, timing.idleMs).catch(async (error) => {
+    const trial = createServer();
+    await listen(trial, options);
+    trial.close();
+    throw error;
+  });
+  const door = new Door(limits, proxy);
   const health = async (): Promise<Health> => {
     const rooms = await store.count().then(Number.isFinite, () => false);
     return { app: 'primetime', rooms, addresses: addresses() };
   };
   const http = createServer(getRequestListener(site(options.app, health).fetch, { overrideGlobalObjects: false }));
   http.maxConnections = limits.connections;
-  const port = await listen(http, options).catch((error) => {
-    store.close();
+  http.on('connection', (socket) => door.count(socket));
+  const port = await listen(http, options).catch(async (error) => {
+    await store.close();
     throw error;
   });
   http.on('error', (error) => warn(`A connection failed: ${error.message}`));
-  // They are looked up each time, since a laptop may change networks while it runs.
   const addresses = () => (proxy ? [proxy.href] : lan ? lanAddresses(networkInterfaces(), port) : []);
 
-  const door = new Door(limits, proxy);
   const hub = attachSockets(http, door, limits, timing);
   if (redis) hub.adapter(redis.adapter);
   const studio = new Studio({ hub, store, shared: !!redis, limits, timing, addresses, warn });
@@ -79,7 +85,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // Closing waits for every connection, and a sleeping phone would never answer.
     await Promise.race([hub.close(), new Promise((resolve) => setTimeout(resolve, 500).unref())]);
     http.closeAllConnections();
-    store.close();
+    await store.close().catch((error) => studio.report(error));
   }
   return { port, addresses, close };
 }

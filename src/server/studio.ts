@@ -31,13 +31,16 @@ export class Studio {
   readonly #rooms = new Map<string, LiveRoom>();
   readonly #coaches = new Map<string, Promise<Coach>>();
   readonly #timers: NodeJS.Timeout[];
+  #addresses: readonly string[];
   #warned = { sentence: '', at: 0 };
 
   constructor(options: StudioOptions) {
     const { hub, shared, timing } = options;
     this.#options = options;
+    this.#addresses = options.addresses();
     this.#backing = {
       ...options,
+      addresses: () => this.#addresses,
       id: randomUUID(),
       coachFor: (game) => this.#coachFor(game),
       announce: (room) => shared && hub.serverSideEmit('news', this.#backing.id, [room.news]),
@@ -48,11 +51,6 @@ export class Studio {
       for (const [code, last, here] of news) this.#rooms.get(code)?.hear(server, last, here);
     });
     this.#timers = [setInterval(() => this.#beat(), timing.beatMs), setInterval(() => this.sweep(), timing.sweepMs)];
-  }
-
-  /** How many rooms are in memory. */
-  get size(): number {
-    return this.#rooms.size;
   }
 
   /** The room with this code. If there is none, this or the room's first job throws a Farewell. */
@@ -108,10 +106,21 @@ export class Studio {
 
   #beat(): void {
     const { hub, shared } = this.#options;
+    this.#followNetwork();
     for (const room of this.#rooms.values()) room.beat(shared);
     if (!shared || this.#rooms.size === 0) return;
     const news = [...this.#rooms.values()].map((room) => room.news);
     hub.serverSideEmit('news', this.#backing.id, news);
+  }
+
+  /** A laptop may join a network or change to another while it runs, and the QR code on the projector must follow. */
+  #followNetwork(): void {
+    const addresses = this.#options.addresses();
+    if (`${addresses}` === `${this.#addresses}`) return;
+    this.#addresses = addresses;
+    for (const { audience } of this.#rooms.values()) {
+      for (const { line } of audience.viewers) line.emit('update', { addresses });
+    }
   }
 
   #coachFor(game: string): Promise<Coach> {

@@ -1,13 +1,15 @@
 // `primetime serve` as a process: what it says, how it stops, and that killing it loses nothing.
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { forPhones } from '../../src/cli/commands/serve.ts';
+import { createRoom } from '../../src/rooms/client.ts';
 import { primetime } from '../support/cli.ts';
 import { findProgram } from '../support/programs.ts';
 import { freePort, startRedis, startServer } from '../support/server.ts';
 import { crashUnderLoad } from './crashes.ts';
-import { openRoom, until } from './harness.ts';
+import { MISS, openRoom, until } from './harness.ts';
 
 const redisProgram = findProgram('redis-server');
 const UNHARMED = { lost: 0, doubled: 0, shownButNotStored: 0, storedButRefused: 0 };
@@ -18,7 +20,7 @@ async function started(starting, atEnd = onTestFinished) {
   return running;
 }
 
-test('it prints its address, says how to reach phones, refuses a taken port, and stops cleanly', async () => {
+test('it prints its address, says how to reach phones, refuses a taken port or folder, and stops cleanly', async () => {
   const server = await started(startServer());
   expect(server.output).toMatch(`Primetime is on at http://localhost:${server.port}/\n`);
   expect(server.output).toMatch('start it with --lan');
@@ -29,6 +31,10 @@ test('it prints its address, says how to reach phones, refuses a taken port, and
     status: 1,
     stderr: `primetime: Port ${server.port} is taken, perhaps by another Primetime; stop that, or choose another with --port.\n`,
   });
+  expect(primetime(['serve', '--port', '0', '--data', server.folder])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/rooms\.db \(another Primetime is using it\); stop that, or .*--data\.\n$/),
+  });
 
   const { host } = await openRoom(server, { game: 'wheel', teams: ['A'], bots: 1 });
   await host.act({ type: 'start' });
@@ -37,6 +43,18 @@ test('it prints its address, says how to reach phones, refuses a taken port, and
   expect(await server.kill('SIGINT')).toBe(130);
   await until(() => host.feed.status === 'offline');
   expect(host.feed.why).toMatch('The server has stopped.');
+});
+
+test.concurrent('a stray fault, or a log that has gone, does not end it', async ({ onTestFinished }) => {
+  const throws = `data:text/javascript,process.on('message', () => { setImmediate(process.send.bind(process), 1); throw new Error('stray') })`;
+  const stdio = ['ignore', 'pipe', 'pipe', 'ipc'];
+  const server = await started(startServer({ node: ['--import', throws], stdio }), onTestFinished);
+  server.child.send(1);
+  await Promise.all([once(server.child, 'message'), until(() => server.output.includes('passed over: stray'))]);
+  server.child.stderr.destroy();
+  server.child.send(1);
+  await once(server.child, 'message');
+  expect((await fetch(`${server.url}health`)).status).toBe(200);
 });
 
 test('an address that is wrong or leads nowhere gets one sentence, without its password', async () => {
@@ -54,6 +72,23 @@ test('an address that is wrong or leads nowhere gets one sentence, without its p
     });
   }
 });
+
+// A limit on the size of its files stands in for a full disk.
+test.skipIf(process.platform === 'win32')(
+  'with no room on the disk, a move is refused and nothing is lost',
+  async () => {
+    const server = await started(startServer({ under: ['sh', '-c', 'ulimit -f 600; exec "$@"', 'sh'] }));
+    const { host } = await openRoom(server, { game: 'hilo' });
+    await host.act({ type: 'start' });
+    let made = 0;
+    while ((await host.send(MISS)) === null) made++;
+    expect(await host.send(MISS)).toMatch('cannot save the game just now');
+    await expect(createRoom({}, server.url)).rejects.toThrow('cannot save');
+    expect(server.output).toMatch('SQLite failed: disk I/O error.');
+    expect(server.output).not.toMatch('rollback');
+    expect((await host.save()).records[0].steps).toHaveLength(made);
+  },
+);
 
 test('phones are told each address, or how to get one', async () => {
   expect(await forPhones(['http://a.test/', 'http://b.test/'], { lan: true })).toEqual([

@@ -1,10 +1,11 @@
 // Two servers that share their rooms through Redis.
+import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createRoom } from '../../src/rooms/client.ts';
 import { openRedis } from '../../src/server/store/redis.ts';
 import { findProgram } from '../support/programs.ts';
 import { startRedis, startServer } from '../support/server.ts';
-import { enter, MISS, openRoom, serve, until } from './harness.ts';
+import { enter, MISS, openRoom, pause, serve, until } from './harness.ts';
 
 const program = findProgram('redis-server');
 const TIMING = { beatMs: 150, graceMs: 300 };
@@ -67,7 +68,7 @@ describe.skipIf(!program)('servers that share a Redis', () => {
     const store = await openRedis(redis.url, 60_000);
     const entry = { kind: 'step', go: 2, step: { move: MISS }, by: 1, at: Date.now() };
     await store.append(room.code, (await store.read(room.code, 0)).last + 1, JSON.stringify(entry), false);
-    store.close();
+    await store.close();
     await until(() => room.phones[0].step === 1 && room.phones[1].step === 1);
   });
 
@@ -87,6 +88,23 @@ describe.skipIf(!program)('servers that share a Redis', () => {
     await until(() => ann.step === 2 && watcher.state?.snapshot.step === 2);
     await room.move(ann, MISS);
     expect(bo.view.count).toBe(3);
+    expectWarnings();
+  });
+
+  test('do not hammer a Redis that is full, and hand on the go when it has room', async () => {
+    const { redis, room, two, expectWarnings } = await cluster(
+      { teams: ['All'] },
+      { timing: { beatMs: 150, graceMs: 0 } },
+    );
+    const admin = new Redis(redis.url);
+    onTestFinished(() => admin.disconnect());
+    await admin.config('SET', 'maxmemory', 1);
+    room.leave(room.phones[0]);
+    await until(() => two.warnings.length > 0);
+    await pause(300);
+    expect(Number((await admin.info('errorstats')).match(/OOM:count=(\d+)/)[1])).toBeLessThan(30);
+    await admin.config('SET', 'maxmemory', 0);
+    await until(() => room.phones[1].state.go === 2);
     expectWarnings();
   });
 

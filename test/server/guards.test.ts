@@ -1,5 +1,6 @@
 // What keeps a server safe on a school network: its site, its origin check, its limits, and malformed messages.
 import { get } from 'node:http';
+import { connect } from 'node:net';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createRoom, joinRoom } from '../../src/rooms/client.ts';
@@ -62,6 +63,28 @@ describe('limits', () => {
     expect(await tried({ code, token: phones[0].token })).toHaveProperty('you.id', 1);
     expect(await tried({ code }, '10.0.0.2')).toHaveProperty('you.role', 'watcher');
   });
+
+  test('one pupil’s guesses do not shut out the class that shares their address', async () => {
+    const server = await serve({ proxy, limits: { wrongCodes: { burst: 1, perSecond: 0 } } });
+    const { code } = await openRoom(server, {});
+    const guesser = await bare(server.url);
+    const guess = async (code) => (await guesser.emitWithAck('join', { code, name: 'Al' })).refusal;
+    expect(await guess('BBBBB')).toMatch('no room');
+    for (const tried of ['BBBBD', code]) expect(await guess(tried)).toMatch('Too many wrong codes');
+    expect((await enter(server.url, await joinRoom(code, 'Ann', server.url))).id).toBe(1);
+  });
+
+  // macOS has only one loopback address.
+  test.skipIf(process.platform === 'darwin')(
+    'an address’s silent connections count, and leave room for others',
+    async () => {
+      const { port, url } = await serve({ limits: { connectionsPerAddress: 2 } });
+      const sockets = [1, 2, 3].map(() => connect({ port, host: '127.0.0.1', localAddress: '127.0.0.2' }).resume());
+      await until(() => sockets.some(({ destroyed }) => destroyed));
+      expect((await fetch(url)).status).toBe(200);
+      expect(sockets.filter(({ destroyed }) => destroyed)).toHaveLength(1);
+    },
+  );
 
   test('without a proxy, a forwarded address is not believed', async () => {
     const { url } = await serve({ limits: { wrongCodes: { burst: 1, perSecond: 0 } } });

@@ -1,5 +1,5 @@
 // The one contract that both stores keep, and the rooms that each version of them has stored.
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import Database from 'libsql';
@@ -84,7 +84,8 @@ for (const [kind, newPlace] of Object.entries(PLACES)) {
 
     test('lets exactly one of two writers have each number', async () => {
       const place = await newPlace();
-      const stores = [await open(place), await open(place)];
+      const first = await open(place);
+      const stores = [first, kind === 'redis' ? await open(place) : first];
       const winners = [];
       for (let number = 1; number <= 30; number++) {
         const won = await Promise.all(
@@ -122,23 +123,43 @@ for (const [kind, newPlace] of Object.entries(PLACES)) {
     test('refuses the store of a newer version, and one damaged room harms no other', async () => {
       const place = await newPlace();
       await place.loadFixture();
-      await (await open(place)).append('BBBBB', 1, '{"kind":', true);
-      const { url } = await serve({ store: place.store, timing: { idleMs: FOREVER } });
+      const store = await place.open(FOREVER);
+      await store.append('BBBBB', 1, '{"kind":', true);
+      await store.close();
+      const { url, stop } = await serve({ store: place.store, timing: { idleMs: FOREVER } });
       expect((await enter(url, { code: 'BBBBB' })).feed).toMatchObject({
         status: 'gone',
         why: expect.stringMatching('damaged'),
       });
       expect((await enter(url, { code: v1[kind].code })).feed.status).toBe('live');
+      await stop();
       await place.setVersion(2);
       await expect(place.open(FOREVER)).rejects.toThrow('stored by a newer version of Primetime');
     });
   });
 }
 
-test('a file that is not a database is named, and left as it is', () => {
-  const file = join(scratch(), 'rooms.db');
-  const text = 'my notes\n'.repeat(100);
-  writeFileSync(file, text);
-  expect(() => openSqlite(join(file, '..'), FOREVER)).toThrow(/rooms\.db \(file is not a database\).*--data/);
-  expect(readFileSync(file, 'utf8')).toBe(text);
+describe('the SQLite file', () => {
+  test.each([
+    ['is not a database', () => Buffer.from('my notes\n'.repeat(100))],
+    ['has a damaged page', () => readFileSync(fixture('rooms-v1.db')).fill(255, 3 * 4096, 3 * 4096 + 50)],
+    ['is cut short', () => readFileSync(fixture('rooms-v1.db')).subarray(0, 9000)],
+  ])('is named, and left as it is, if it %s', (_, bytes) => {
+    const file = join(scratch(), 'rooms.db');
+    writeFileSync(file, bytes());
+    expect(() => openSqlite(join(file, '..'), FOREVER)).toThrow(`${file} is damaged; move it away`);
+    expect(readFileSync(file).equals(bytes())).toBe(true);
+  });
+
+  test('is all that a clean stop leaves, and keeps nothing of a deleted room', async () => {
+    const folder = scratch();
+    const store = openSqlite(folder, FOREVER);
+    for (const name of ['Annabel', 'Boris']) await store.append(name[0], 1, name.repeat(2000), true);
+    await store.remove('A');
+    await store.close();
+    expect(readdirSync(folder)).toEqual(['rooms.db']);
+    expect(new Set(readFileSync(join(folder, 'rooms.db'), 'latin1').match(/Annabel|Boris/g))).toEqual(
+      new Set(['Boris']),
+    );
+  });
 });

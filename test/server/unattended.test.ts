@@ -1,5 +1,7 @@
 // What a room does by itself, and what it keeps: bots, the clock, an absent host, restarts and idle rooms.
-import { expect, test } from 'vitest';
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { enter, listOf, MISS, openRoom, pause, serve, until } from './harness.ts';
 
 test('rooms outlive a restart with their bots and clocks, and a move made meanwhile goes through', async () => {
@@ -61,6 +63,38 @@ test('a room stored whole in the middle of a game is read back the same', async 
   await server.start();
   const host = await enter(server.url, { code: room.code, token: room.host.token, backstage: true });
   expect(host.state).toMatchObject({ snapshot, backstage, go: 3, locked: true });
+});
+
+test('the screens are told when the server’s address changes, as a laptop’s does', async () => {
+  const address = new URL('http://home.test/');
+  const { host } = await openRoom(await serve({ proxy: address, timing: { beatMs: 20 } }), {});
+  expect(host.state.addresses).toEqual(['http://home.test/']);
+  address.host = 'school.test';
+  await until(() => host.state.addresses[0] === 'http://school.test/');
+});
+
+test('a phone that wakes on a dead connection finds out, and catches up', async () => {
+  const page = new EventTarget();
+  for (const name of ['addEventListener', 'removeEventListener']) vi.stubGlobal(name, page[name].bind(page));
+  onTestFinished(() => vi.unstubAllGlobals());
+  const server = await serve();
+  const room = await openRoom(server, { game: 'hilo' });
+  const wires = [];
+  const wifi = createServer((phone) => {
+    wires.push(phone.on('error', () => {}));
+    phone.pipe(connect(server.port, '127.0.0.1')).pipe(phone);
+  });
+  await once(wifi.listen(0, '127.0.0.1').unref(), 'listening');
+  const phone = await room.join('Ann', `http://127.0.0.1:${wifi.address().port}/`);
+  for (const wire of wires) wire.unpipe().cork();
+  await room.host.act({ type: 'start' });
+
+  vi.useFakeTimers({ toFake: ['setTimeout'], shouldAdvanceTime: true });
+  page.dispatchEvent(new Event('visibilitychange'));
+  room.leave(room.host);
+  vi.advanceTimersByTime(6000);
+  vi.useRealTimers();
+  await until(() => phone.step === 0);
 });
 
 test('an idle room is deleted, and its screens are told', async () => {

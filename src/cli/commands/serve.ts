@@ -29,7 +29,10 @@ export async function serve(flags: ServeFlags): Promise<void> {
     warn,
   });
   // Rooms are in the store, so a fault in one connection's handling is no reason to drop every other.
+  process.removeAllListeners('uncaughtException');
   process.on('uncaughtException', (error) => warn(`A fault was passed over: ${messageOf(error)}`));
+  // Nor is a log that can no longer be written.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   const stop = (status: number) => () => server.close().finally(() => process.exit(status));
   // To a service manager, a stop that it asked for is a success.
   process.once('SIGINT', stop(130)).once('SIGTERM', stop(0));
@@ -58,7 +61,8 @@ async function storeFor({ redis, data }: ServeFlags): Promise<ServerOptions['sto
 
 /** How phones get in, with a QR code where the terminal can show one in its own black and white. */
 export async function forPhones([first, ...others]: readonly string[], { lan }: Pick<ServeFlags, 'lan'>) {
-  if (!first && lan) return ['This machine is on no network yet. Join one, or start a hotspot, and reload the page.'];
+  if (!first && lan)
+    return ['This machine is on no network yet. Join one or start a hotspot, and the room will show its address.'];
   if (!first) return ['Only this machine can reach it. To play with phones, start it with --lan.'];
   const lines = [`Phones join at ${first}`, ...others.map((other) => `  or, on another network, at ${other}`)];
   const style = styleOf(process.stdout);

@@ -78,7 +78,7 @@ export async function openRedis(url: string, idleMs: number): Promise<RedisStore
     remove: async (code) => void (await guarded(Promise.all([redis.del(keyOf(code)), redis.zrem(ROOMS, keyOf(code))]))),
     sweep: async () => void (await guarded(redis.eval(SWEEP, 1, ROOMS))),
     count: () => guarded(redis.zcard(ROOMS)),
-    close() {
+    async close() {
       redis.disconnect();
       subscriber.disconnect();
     },

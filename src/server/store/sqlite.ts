@@ -1,4 +1,4 @@
-// The store for one machine: an SQLite file in the user's data folder.
+// The store for one server: an SQLite file in the user's data folder.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
@@ -6,72 +6,114 @@ import { messageOf, StoreError } from '../errors.ts';
 import { newerStore, STORE_VERSION, type Store } from './store.ts';
 
 // In WAL mode, NORMAL hands each commit to the system before it returns, so it outlives the process.
-const SETTINGS = 'PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16000000;';
+const SETTINGS = `
+  PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16000000;
+  PRAGMA secure_delete = ON;`;
 
+// An entry's key is its room's id and then its number, in one integer, so that a move writes a single page.
 const SCHEMA = `
-  CREATE TABLE IF NOT EXISTS rooms (code TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
-  CREATE TABLE IF NOT EXISTS entries (
-    code TEXT, number INTEGER, at INTEGER NOT NULL, entry TEXT NOT NULL, PRIMARY KEY (code, number)
-  ) STRICT, WITHOUT ROWID;
+  CREATE TABLE rooms (id INTEGER PRIMARY KEY, code TEXT NOT NULL UNIQUE) STRICT;
+  CREATE TABLE entries (key INTEGER PRIMARY KEY, at INTEGER NOT NULL, entry TEXT NOT NULL) STRICT;
   PRAGMA user_version = ${STORE_VERSION};`;
-
-const latest = (column: string, code: string) =>
-  `(SELECT ${column} FROM entries WHERE code = ${code} ORDER BY number DESC LIMIT 1)`;
+const NUMBERS = 2 ** 32;
+const BASE = `(rooms.id * ${NUMBERS})`;
+const IN_ROOM = `key > ${BASE} AND key < ${BASE} + ${NUMBERS}`;
+const latest = (column: string) => `(SELECT ${column} FROM entries WHERE ${IN_ROOM} ORDER BY key DESC LIMIT 1)`;
+const LAST = latest(`key - ${BASE}`);
 
 /** Opens the store in a folder, making both if need be. Throws a StoreError. */
 export function openSqlite(folder: string, idleMs: number): Store {
   const file = join(folder, 'rooms.db');
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const db = new Database(file, { timeout: 2000 });
-    const [version] = db.prepare('PRAGMA user_version').raw().get() as [number];
+    const db = new Database(file, { timeout: 1000 });
+    // Two servers on one file would not see each other's phones. The system frees the lock if its holder is killed.
+    db.exec('PRAGMA locking_mode = EXCLUSIVE');
+    const ask = (pragma: string) => (db.prepare(`PRAGMA ${pragma}`).raw().all() as unknown[][])[0]?.[0];
+    const version = Number(ask('user_version'));
     if (version > STORE_VERSION) throw new StoreError(newerStore(file));
-    db.exec(SETTINGS + SCHEMA);
+    if (ask('quick_check(1)') !== 'ok') throw new StoreError(damaged(file));
+    db.exec(SETTINGS);
+    if (version === 0) atomic(db, () => db.exec(SCHEMA))();
     return storeOn(db, idleMs);
   } catch (cause) {
-    if (cause instanceof StoreError) throw cause;
-    throw new StoreError(`Rooms cannot be kept in ${file} (${messageOf(cause)}); name another folder with --data.`);
+    throw cause instanceof StoreError ? cause : new StoreError(whyNot(file, cause), { cause });
   }
+}
+
+const damaged = (file: string) => `${file} is damaged; move it away to start with no rooms, or use --data.`;
+
+function whyNot(file: string, cause: unknown): string {
+  const { code } = cause as { code?: string };
+  if (code === 'SQLITE_CORRUPT' || code === 'SQLITE_NOTADB') return damaged(file);
+  const why = code === 'SQLITE_BUSY' ? 'another Primetime is using it' : messageOf(cause);
+  const stop = code === 'SQLITE_BUSY' ? 'stop that, or ' : '';
+  return `Rooms cannot be kept in ${file} (${why}); ${stop}name another folder with --data.`;
 }
 
 function storeOn(db: Database.Database, idleMs: number): Store {
   const sql = {
-    last: db.prepare(`SELECT ${latest('number', '?')}`).raw(),
-    read: db.prepare('SELECT number, entry FROM entries WHERE code = ? AND number > ? ORDER BY number').raw(),
-    append: db.prepare(`INSERT INTO entries SELECT ?1, ?2, ?3, ?4 WHERE ifnull(${latest('number', '?1')}, 0) = ?2 - 1`),
-    list: db.prepare('INSERT OR IGNORE INTO rooms VALUES (?)'),
-    trim: db.prepare('DELETE FROM entries WHERE code = ? AND number < ?'),
+    last: db.prepare(`SELECT ${LAST} FROM rooms WHERE code = ?`).raw(),
+    read: db
+      .prepare(`
+        SELECT entry FROM rooms JOIN entries ON key > ${BASE} + ?2 AND key < ${BASE} + ${NUMBERS}
+        WHERE code = ?1 ORDER BY key`)
+      .raw(),
+    append: db.prepare(`
+      INSERT INTO entries SELECT ${BASE} + ?2, ?3, ?4 FROM rooms WHERE code = ?1 AND ifnull(${LAST}, 0) = ?2 - 1`),
+    list: db.prepare('INSERT OR IGNORE INTO rooms (code) VALUES (?)'),
+    trim: db.prepare(`
+      DELETE FROM entries WHERE key IN
+        (SELECT key FROM rooms JOIN entries ON key > ${BASE} AND key < ${BASE} + ?2 WHERE code = ?1)`),
     unlist: db.prepare('DELETE FROM rooms WHERE code = ?'),
-    idle: db.prepare(`SELECT code FROM rooms WHERE ${latest('at', 'rooms.code')} <= ?`).raw(),
+    idle: db.prepare(`SELECT code FROM rooms WHERE ${latest('at')} <= ?`).raw(),
     count: db.prepare('SELECT count(*) FROM rooms').raw(),
   };
   const add = (code: string, number: number, entry: string) =>
     sql.append.run([code, number, Date.now(), entry]).changes === 1;
-  const addWhole = db.transaction((code: string, number: number, entry: string) => {
+  const addWhole = atomic(db, (code: string, number: number, entry: string) => {
+    if (number === 1) sql.list.run(code);
     if (!add(code, number, entry)) return false;
-    sql.list.run(code);
     sql.trim.run(code, number);
     return true;
-  }).immediate;
+  });
   const remove = (code: string) => {
-    sql.trim.run(code, Number.MAX_SAFE_INTEGER);
+    sql.trim.run(code, NUMBERS);
     sql.unlist.run(code);
   };
   const sweep = () => {
     for (const [code] of sql.idle.all(Date.now() - idleMs) as [string][]) remove(code);
   };
   const read = (code: string, after: number) => {
-    const rows = sql.read.all(code, after) as [number, string][];
-    const last = rows.at(-1)?.[0] ?? (sql.last.get(code) as [number | null])[0];
-    return last === null ? null : { last, entries: rows.map(([, entry]) => entry) };
+    const [last] = (sql.last.get(code) ?? []) as [number?];
+    if (!last) return null;
+    return { last, entries: last > after ? (sql.read.all(code, after) as string[][]).flat() : [] };
   };
   return {
     read: guarded(read),
     append: guarded((code, number, entry, whole) => (whole || number === 1 ? addWhole : add)(code, number, entry)),
-    remove: guarded(db.transaction(remove).immediate),
-    sweep: guarded(db.transaction(sweep).immediate),
+    remove: guarded(atomic(db, remove)),
+    sweep: guarded(atomic(db, sweep)),
     count: guarded(() => (sql.count.get() as [number])[0]),
-    close: () => void db.close(),
+    // libsql keeps the file open until its statements are collected, so the log is folded in and the lock freed here.
+    close: guarded(() => {
+      db.exec('PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; SELECT count(*) FROM rooms');
+      db.close();
+    }),
+  };
+}
+
+/** SQLite rolls back by itself on a full disk, and libsql's own `transaction` then hides that cause behind another. */
+function atomic<A extends unknown[], T>(db: Database.Database, work: (...args: A) => T): (...args: A) => T {
+  return (...args) => {
+    db.exec('BEGIN');
+    try {
+      const result = work(...args);
+      db.exec('COMMIT');
+      return result;
+    } finally {
+      if (db.inTransaction) db.exec('ROLLBACK');
+    }
   };
 }
 

@@ -22,7 +22,7 @@ export interface Store {
   /** Deletes the rooms that have had no entry for the idle time. */
   sweep(): Promise<void>;
   count(): Promise<number>;
-  close(): void;
+  close(): Promise<void>;
 }
 
 export const newerStore = (place: string) =>
