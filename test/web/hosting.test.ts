@@ -54,8 +54,6 @@ browserTest('a pasted list is masked until asked, its column and language can be
 browserTest('a dropped file from an old Excel is read, and five puzzles last five rounds and start again', async () => {
   const page = await suite.visit('wheel');
   await press(page, 'Remove Robo');
-  await page.getByLabel('My list').check();
-  await button(page, 'Add a list').waitFor();
   const words = ['Käse', 'Brötchen', 'Gemüse', 'Müsli', 'Äpfel'];
   const bytes = [...Buffer.from(words.map((word) => `${word};Essen\r\n`).join(''), 'latin1')];
   await page.evaluate((content) => {

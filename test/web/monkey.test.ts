@@ -1,6 +1,8 @@
 // Seeded random clicks and keys. MONKEY_STEPS makes the run longer.
-import { expect } from 'vitest';
+import { afterAll, expect } from 'vitest';
 import { below, seededChance } from '../../src/core/chance.ts';
+import { chromiumPath } from '../support/browser.ts';
+import { startServer } from '../support/server.ts';
 import { browserSuite, browserTest, focusGoesTo } from './suite.ts';
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 60);
@@ -15,8 +17,11 @@ const KEYS = [
   ...[...'uywtph'].map((key) => `Alt+${key}`),
 ];
 
-/** These leave the page, or need a server. */
-const AVOIDED = 'Full screen|Host view|Play with phones|Join a room|Download|CSV';
+/** These leave the page. */
+const AVOIDED = 'Full screen|Host view|Download|CSV';
+
+const server = chromiumPath ? await startServer() : undefined;
+afterAll(() => server?.stop());
 
 const suite = browserSuite();
 
@@ -25,7 +30,8 @@ browserTest.each(['show', 'wheel', 'strikes', 'hilo'])(
   { timeout: 60_000 + STEPS * 500 },
   async (game) => {
     const chance = seededChance(game);
-    const page = await suite.visit(`${game}?seed=monkey`, { reducedMotion: 'no-preference' });
+    const page = await suite.device({ reducedMotion: 'no-preference' });
+    await page.goto(`${server.url}#/${game}?seed=monkey`);
     await page.locator('.caption').waitFor();
     for (let step = 0; step < STEPS; step++) {
       if (below(chance, 2)) await page.keyboard.press(KEYS[below(chance, KEYS.length)]);
@@ -43,6 +49,7 @@ browserTest.each(['show', 'wheel', 'strikes', 'hilo'])(
         );
       }
     }
+    await page.locator('main').waitFor();
     await focusGoesTo(page, /./);
     expect(await page.locator('main').count()).toBe(1);
   },

@@ -181,6 +181,25 @@ browserTest(
   },
 );
 
+browserTest('a phone whose storage is blocked is told, and still plays', async () => {
+  const { laptop, code } = await openRoom(url, 'hilo');
+  const phone = await suite.device();
+  await phone.addInitScript("Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })");
+  await phone.goto(`${url}#/join/${code}`);
+  await phone.getByLabel('Your name').fill('Ann');
+  await press(phone, 'Join');
+  await sees(phone, 'Keep this page open', '.banner');
+  await press(laptop, 'Start');
+  await focusGoesTo(phone, 'Your guess');
+});
+
+browserTest('a room asks the laptop to stay awake', async () => {
+  const { laptop } = await openRoom(server.url, 'hilo');
+  await laptop.addInitScript('WakeLock.prototype.request = async (type) => void (window.awake = type)');
+  await laptop.reload();
+  await expect.poll(() => laptop.evaluate('window.awake'), { timeout: 10_000 }).toBe('screen');
+});
+
 browserTest('a host on localhost is told how to get an address for phones', async () => {
   const { laptop } = await openRoom(server.url, 'hilo');
   await sees(laptop, 'primetime serve --lan', '.invitation');

@@ -46,7 +46,7 @@ export function browserSuite() {
 export const focused = (page) =>
   page.evaluate(() => {
     const element = document.activeElement;
-    return element === document.body ? '' : (element.ariaLabel ?? element.textContent).trim();
+    return element === document.body ? '' : (element.ariaLabel ?? (element.labels?.[0] ?? element).textContent).trim();
   });
 
 export const focusGoesTo = (page, name) => expect.poll(() => focused(page), { timeout: 10_000 }).toMatch(name);

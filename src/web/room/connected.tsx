@@ -7,6 +7,7 @@ import { tokensAtRisk } from '../storage/rooms.ts';
 import { useStudio } from '../studio.ts';
 import { type Table, useFeed } from '../table/table.ts';
 import { Page } from '../ui/page.tsx';
+import { useWakeLock } from './awake.ts';
 import { Lobby, RoomButton } from './lobby.tsx';
 import { whereIs } from './teams.tsx';
 
@@ -42,6 +43,7 @@ export function Connected({ ticket, onEnd }: { ticket: Ticket; onEnd(why: string
   const deadline = useMemo(() => (room?.due?.by === 'clock' ? Date.now() + room.due.ms : null), [room?.due]);
   const myGo = room?.you.role === 'player' && room.go === room.you.id;
 
+  useWakeLock();
   useEffect(() => () => connection.close(), []);
   useEffect(() => {
     if (status === 'removed' || status === 'gone') onEnd(why ?? '');

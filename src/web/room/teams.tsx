@@ -91,7 +91,7 @@ export function Teams({ room, connection }: Props) {
       </li>
     );
   };
-  const crowded = teams.flatMap(({ members }) => members).length > 24;
+  const crowded = teams.flatMap(({ members }) => members).length > 20 || teams.length > 4;
   return (
     <div class={crowded ? 'teams crowded' : 'teams'}>
       {teams.map((team, place) => (

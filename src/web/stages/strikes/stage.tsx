@@ -61,8 +61,8 @@ function Draw({ view, coming, fresh }: Props) {
         )}
       </div>
       <p>
-        {count(digits, 'digit')}, {count(strikeChips(view), 'strike')}
-        <span class="unseen"> in the bag</span>
+        {count(digits, 'digit')}, {count(strikeChips(view), 'strike')} <br />
+        <small>in the bag</small>
       </p>
     </div>
   );

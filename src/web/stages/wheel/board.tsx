@@ -1,4 +1,5 @@
 // The tile board, with its category and clue. It is drawn from the view alone, so a hidden letter is not in the page.
+import './board.css';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { languageOf, wordsOf } from '../../../games/wheel/board.ts';
 import { keyOf } from '../../../games/wheel/letters.ts';
