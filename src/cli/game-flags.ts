@@ -37,6 +37,8 @@ export function checkFlags(flags: GameFlags): void {
   if (language !== 'en' && (bots > 0 || flags.coach)) {
     throw new UsageError(`${ENGLISH_ONLY.slice(0, -1)}; leave out ${bots > 0 ? '--bots' : '--coach'} or --language.`);
   }
+  if (flags.level && flags.bots === undefined && !flags.save)
+    throw new UsageError('--level is for computer players; add --bots 1.');
   const idle = (['column', 'sheet', 'separator'] as const).find((key) => flags[key] !== undefined);
   if (idle && !flags.pack && !flags.save)
     throw new UsageError(`${flagFor(idle)} is for reading a list; add --pack FILE.`);

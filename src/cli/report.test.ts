@@ -2,9 +2,8 @@
 import { expect, test } from 'vitest';
 import { simulate } from '../simulation/index.ts';
 import { planOf } from '../simulation/plan.ts';
-import { widthOf } from '../terminal/layout.ts';
+import { bar, widthOf } from '../terminal/layout.ts';
 import { styleOf } from '../terminal/style.ts';
-import { bar } from './report.ts';
 import { progressLine, report } from './simulate-report.ts';
 
 test('a bar is drawn in eighths, and anything above nothing shows', () => {

@@ -1,6 +1,6 @@
 // The pieces of a printed report: paragraphs, tables and bars that fit the output's width.
 import { cleanText } from '../core/text.ts';
-import { padEnd, padStart, widthOf, wrap } from '../terminal/layout.ts';
+import { bar, padEnd, padStart, widthOf, wrap } from '../terminal/layout.ts';
 import type { Ink, Style } from '../terminal/style.ts';
 
 /** Lines that belong together. A blank line stands between two blocks. */
@@ -22,14 +22,6 @@ export function paragraph(style: Style, text: string, inks: Ink[] = [], indent =
 }
 
 export const heading = (style: Style, text: string) => paragraph(style, text, ['bold', 'gold']);
-
-const EIGHTHS = ' ▏▎▍▌▋▊▉';
-
-/** A bar that fills `share` of `width` columns. Anything above nothing shows. */
-export function bar(share: number, width: number): string {
-  const eighths = Math.max(Number(share > 0), Math.round(share * width * 8));
-  return `${'█'.repeat(eighths >> 3)}${EIGHTHS[eighths & 7]}`.trimEnd();
-}
 
 export interface Row {
   /** The first is set to the left, and the rest, being figures, to the right. */

@@ -6,10 +6,10 @@ import { strikesOdds } from '../games/strikes/odds.ts';
 import { type Entrant, hasWheel, type Plan, POLICY_LEVELS, type Policy } from '../simulation/plan.ts';
 import type { Interval, PlayerResult, Simulation } from '../simulation/results.ts';
 import type { Feat } from '../simulation/scoring.ts';
-import { flow } from '../terminal/layout.ts';
+import { bar, flow } from '../terminal/layout.ts';
 import type { Style } from '../terminal/style.ts';
 import { shellWord } from './pack-file.ts';
-import { type Block, bar, heading, paragraph, type Row, table, widthFor } from './report.ts';
+import { type Block, heading, paragraph, type Row, table, widthFor } from './report.ts';
 
 const FEATS: Record<Feat, string> = { wins: 'Wins', ties: 'Ties', cars: 'Cars' };
 const COLUMNS = { 'digits placed': 'Digits', guesses: 'Guesses', 'dollars banked': 'Dollars' } as const;

@@ -8,6 +8,7 @@ import { grow } from '../games/millionaire/index.ts';
 import { show } from '../games/show/index.ts';
 import { wheel } from '../games/wheel/index.ts';
 import { compose, souvenir } from './frame.ts';
+import { EMPTY } from './input/editor.ts';
 import { widthOf } from './layout.ts';
 import { sceneOf } from './scenes/index.ts';
 import { styleOf } from './style.ts';
@@ -113,4 +114,18 @@ test('a secret answer is masked, and is not left behind', () => {
   );
   expect(lines.join()).toContain('•••••');
   expect([...lines, ...left].join()).not.toContain('zebra');
+});
+
+test('what has been read is shown whole or not at all, and old hints are not left behind', () => {
+  const { view, seats } = new Match(wheel, { seats: seatsFor(1), rounds: 1, puzzles: [{ text: 'cat' }] });
+  const remarks = [
+    { text: `Begins ${'and goes on '.repeat(30)}`, tone: 'news', fresh: false },
+    { text: 'Coach: Call T.', tone: 'hint', fresh: false },
+    { text: 'Spin first.', tone: 'refusal', fresh: true },
+  ];
+  const frame = { scene: sceneOf({ kind: 'wheel', view, seats }), progress: 1, remarks, question: null, draft: EMPTY };
+  const style = styleOf({ isTTY: true, columns: 40 });
+  const [shown, left] = [compose(frame, style, 24).lines, souvenir(frame, style, 24)].map((lines) => lines.join());
+  expect([shown.includes('goes on'), shown.includes('Call T'), shown.includes('Spin')]).toEqual([false, true, true]);
+  expect([left.includes('Call T'), left.includes('Spin')]).toEqual([false, true]);
 });

@@ -40,6 +40,10 @@ const FIXED_ROWS = 3;
 
 const blank = (rows: number) => Array<string>(Math.max(0, rows)).fill('');
 
+/** Leaves out the hints and refusals that have been read, which no longer hold once the game has moved on. */
+export const lasting = (remarks: readonly Remark[]) =>
+  remarks.filter(({ tone, fresh }) => fresh || (tone !== 'hint' && tone !== 'refusal'));
+
 /** The column that text keeps to. */
 function textColumn({ width }: Style) {
   const room = Math.max(8, Math.min(width - 2, WIDEST_TEXT));
@@ -70,6 +74,17 @@ function talk(remarks: readonly Remark[], style: Style, room: number): string[] 
   );
 }
 
+/** The latest remarks, in at most `rows` lines. One that has been read is shown whole or not at all. */
+function latestTalk(remarks: readonly Remark[], style: Style, room: number, rows: number): string[] {
+  const lines: string[] = [];
+  for (const remark of remarks.toReversed()) {
+    const earlier = talk([remark], style, room);
+    if (!remark.fresh && earlier.length + lines.length > rows) break;
+    lines.unshift(...earlier);
+  }
+  return lines;
+}
+
 /** The prompt with the answer so far, scrolled to keep the cursor in sight. The cursor is on the last line. */
 function asking({ question, draft, peek }: Frame, style: Style, room: number) {
   if (!question) return { lines: [''], column: null };
@@ -94,7 +109,6 @@ function keys({ question, peek }: Frame, style: Style, room: number): string {
 export function compose(frame: Frame, style: Style, rows: number): { lines: string[]; cursor: Cursor | null } {
   const { room, margin } = textColumn(style);
   const prompt = asking(frame, style, room);
-  const said = talk(frame.remarks, style, room);
   const unread = talk(
     frame.remarks.filter(({ fresh }) => fresh),
     style,
@@ -106,6 +120,7 @@ export function compose(frame: Frame, style: Style, rows: number): { lines: stri
   const needed = Math.max(usual, unread + prompt.lines.length);
   const scene = picture(frame, style, free - needed);
   const textRows = Math.max(1, Math.min(free - scene.length, Math.max(needed, frame.scene?.quiet ? 0 : MOST_TALK)));
+  const said = latestTalk(frame.remarks, style, room, textRows - prompt.lines.length);
   const text = [...said, ...prompt.lines].slice(-textRows);
   const padding = blank(Math.min(4, (free - scene.length - textRows) >> 1));
   const lower = [rule(frame, style, room), ...text, ...blank(textRows - text.length), keys(frame, style, room)].map(
@@ -129,7 +144,7 @@ export function compose(frame: Frame, style: Style, rows: number): { lines: stri
 export function souvenir(frame: Frame, style: Style, rows: number): string[] {
   if (!frame.scene || frame.scene.fleeting) return [];
   const { room, margin } = textColumn(style);
-  const latest = frame.remarks.slice(-MOST_TALK).map((remark) => ({ ...remark, tone: 'news', fresh: true }) as const);
+  const latest = lasting(frame.remarks).slice(-MOST_TALK).map((remark) => ({ ...remark, tone: 'news', fresh: true }) as const);
   const said = talk(latest, style, room).map((line) => margin + line);
   const scene = picture({ ...frame, progress: 1 }, style, Math.max(10, rows - said.length - FIXED_ROWS - 1));
   return [titleBar(frame.scene, style), ...scene, '', ...said];

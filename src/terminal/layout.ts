@@ -34,3 +34,11 @@ export function wrap(text: string, width: number): string[] {
 export const padEnd = (text: string, width: number) => text + ' '.repeat(Math.max(0, width - widthOf(text)));
 export const padStart = (text: string, width: number) => ' '.repeat(Math.max(0, width - widthOf(text))) + text;
 export const centre = (text: string, width: number) => padStart(text, (width + widthOf(text)) >> 1);
+
+const EIGHTHS = ' ▏▎▍▌▋▊▉';
+
+/** A bar that fills `share` of `width` columns. Anything above nothing shows. */
+export function bar(share: number, width: number): string {
+  const eighths = Math.max(Number(share > 0), Math.round(Math.min(1, share) * width * 8));
+  return `${'█'.repeat(eighths >> 3)}${EIGHTHS[eighths & 7]}`.trimEnd();
+}

@@ -111,6 +111,6 @@ export class Presenter {
     const { answer } = this.#match.backstage();
     if (answer === this.#revealed || this.#match.view.turn === null) return;
     this.#revealed = answer;
-    this.#sitting.terminal.say(this.#dialogue.reveal?.(answer) ?? [`The answer is: ${answer}`], 'hint');
+    this.#sitting.terminal.say(this.#dialogue.reveal?.(answer) ?? [`The answer is: ${answer}`]);
   }
 }

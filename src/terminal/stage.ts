@@ -1,6 +1,6 @@
 // A full-screen terminal: a picture of the game, the latest lines under it, and the prompt.
 import type { Key } from 'node:readline';
-import { compose, type Frame, type Remark, souvenir } from './frame.ts';
+import { compose, type Frame, lasting, type Remark, souvenir } from './frame.ts';
 import { type Draft, EMPTY, nameOf, textOf } from './input/editor.ts';
 import type { Keyboard } from './input/keyboard.ts';
 import { sceneOf } from './scenes/index.ts';
@@ -28,7 +28,7 @@ export class Stage implements Terminal {
   async present({ subject, lines, live }: News): Promise<void> {
     const scene = sceneOf(subject);
     const duration = live ? (scene.duration ?? 0) : 0;
-    this.#frame = { ...this.#frame, scene };
+    this.#frame = { ...this.#frame, scene, remarks: lasting(this.#frame.remarks) };
     for (const began = Date.now(); Date.now() - began < duration; ) {
       this.#draw({ progress: (Date.now() - began) / duration });
       if (await this.#keyboard.wait(FRAME_MS)) break;

@@ -60,5 +60,5 @@ test('killed while computer players move, it carries on to the same end', async 
 test('-1 in its Hi-Lo asks before leaving the show', () => {
   const { stdout } = primetime(['show'], ['2', '1', '-1', 'n', '0', '-1', 'y']);
   expect(linesWith(stdout, /leave the show/)).toHaveLength(2);
-  expect(stdout).toMatch(/0 is out of range\.\nPlayer 2:[\s\S]*ends the show here\.\nFinal scores:/);
+  expect(stdout).toMatch(/0 is out of range\.\nPlayer 2:[\s\S]*The show ends here\.\nFinal scores:/);
 });

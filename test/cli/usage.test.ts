@@ -31,6 +31,7 @@ test.each([
   ['hilo --players 0', 2, /add --bots/],
   ['hilo --players 4 --bots 3', 2, /6 seats/],
   ['hilo --level expert', 2, /easy, medium, hard/],
+  ['hilo --level hard', 2, /add --bots/],
   ['hilo --rig 101', 2, /"101" is impossible/],
   ['strikes --rig 11234', 2, /five different digits/],
   ['strikes --rig 54307,9', 2, /"9" is impossible/],

@@ -46,7 +46,7 @@ export function scoreboard(view: ShowView, seats: readonly Seat[]): string[] {
 
 /** The act's own lines. The Wheel's leave out its winner, whom a tie-break may yet change. */
 function actLines({ act, last }: ShowView, seats: readonly Seat[]): Narration {
-  if (last.type === 'left') return { lines: ['The host ends the show here.'] };
+  if (last.type === 'left') return { lines: ['The show ends here.'] };
   const { action, lines } = act.name === 'wheel' ? event(act.view, seats) : gameOf(act).narrate(act.view, seats);
   const result = act.name === 'wheel' ? roundResult(act.view, seats) : [];
   return { action, lines: [...introduction(act, seats), ...lines, ...result, ...conclusion(act, seats)] };

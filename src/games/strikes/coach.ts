@@ -2,7 +2,7 @@
 import { anyOf, type Chance } from '../../core/chance.ts';
 import type { Advice, Coach, Verdict } from '../../core/coach.ts';
 import type { Level } from '../../core/seats.ts';
-import { percent } from '../../core/text.ts';
+import { listed, percent } from '../../core/text.ts';
 import { census, has, knowledgeOf, ruleOut } from './odds-knowledge.ts';
 import { newSearch, type Search, winChance, winChanceAt } from './odds-search.ts';
 import { DIGITS, POSITIONS } from './price.ts';
@@ -65,8 +65,9 @@ function bagHint(view: StrikesView): string {
 
 function positionHint(view: StrikesView, best: Prospect, positions: readonly Prospect[]): string {
   if (best.right === 1) return `The ${view.hand} can only go in position ${best.position}.`;
-  const each = positions.map(({ position, right }) => `position ${position}, ${percent(right, 0)}`).join('; ');
-  return `Try the ${view.hand} in position ${best.position}. The chance that it belongs in ${each}.`;
+  const others = positions.filter((other) => other !== best);
+  const each = listed(others.map(({ position, right }) => `${percent(right, 0)} in ${position}`));
+  return `Try the ${view.hand} in position ${best.position}. It is ${percent(best.right, 0)} likely there, against ${each}.`;
 }
 
 function advise(search: Search, view: StrikesView): StrikesAdvice {

@@ -7,7 +7,7 @@ export const RULES = [
   'The price of the car has five different digits. The bag holds a chip for each of them, and three strikes.',
   'Draw a digit and say where it goes. If you are right it lights up; if not, it goes back in the bag.',
   'Light all five digits before the third strike to win the car.',
-  'It is hard: even perfect play wins only about one game in six.',
+  'It is hard: against three strike chips, perfect play wins about 1 game in 6.',
 ];
 
 export const ONE_STRIKE_RULE = 'In this variant the bag holds one strike chip, which goes back in each time.';

@@ -40,7 +40,7 @@ async function builtIn(sitting: Sitting): Promise<null | Unfit> {
 export function askMessage(sitting: Sitting): Promise<Puzzle | null> {
   const { terminal, session, wishes } = sitting;
   const language = LANGUAGES[wishes.language ?? 'en'];
-  terminal.say(['Leave the message empty for a built-in puzzle.']);
+  terminal.say(['Leave the message empty for a built-in puzzle.'], 'hint');
   return askUntil<Puzzle | null>(
     terminal,
     { prompt: 'Enter a message: ', secret: true },

@@ -10,7 +10,7 @@ const WELCOME = '*********** Welcome to Three Strikes Game ***********';
 const PICK = "Enter 'p' to pick a chip, or any other key to quit the game: ";
 const PLACE = 'Which position do you think it is? ';
 
-const rules = ({ oneStrike }: StrikesView) => (oneStrike ? [...RULES, ONE_STRIKE_RULE] : RULES);
+const rules = ({ oneStrike }: StrikesView) => (oneStrike ? RULES.with(-1, ONE_STRIKE_RULE) : RULES);
 
 function standing(view: StrikesView): string[] {
   const digits = POSITIONS.map((position) => view.panel[position] ?? '_');

@@ -1,23 +1,17 @@
 // The years to a million as a table, with a bar for each balance.
 import { dollars, grouped } from '../../core/text.ts';
 import { type Growth, MILLION } from '../../games/millionaire/index.ts';
-import { padStart } from '../layout.ts';
+import { bar, padStart } from '../layout.ts';
 import type { Style } from '../style.ts';
 import { clip, flushLeft } from './pieces.ts';
 import type { Scene } from './scene.ts';
 
-const EIGHTHS = ' ▏▎▍▌▋▊▉';
 const STEPS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500];
 
 /** At most `most` years at a round interval, the first and the last among them. */
 function yearsShown(last: number, most: number): number[] {
   const step = STEPS.find((years) => Math.ceil(last / years) < most) ?? last;
   return [...Array.from({ length: Math.ceil(last / step) || 0 }, (_, at) => at * step), last];
-}
-
-function bar(share: number, room: number): string {
-  const eighths = Math.max(share > 0 ? 1 : 0, Math.round(Math.min(1, share) * room * 8));
-  return ('█'.repeat(eighths >> 3) + EIGHTHS.charAt(eighths % 8)).trimEnd();
 }
 
 export function growthTable({ balances, years }: Growth, style: Style, width: number, height: number): string[] {
