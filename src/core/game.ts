@@ -32,8 +32,8 @@ export interface Narration {
   readonly lines: readonly string[];
 }
 
-/** A schema for each type of move. */
-export type MoveSchemas<M extends Move> = Readonly<Record<string, v.GenericSchema<unknown, M>>>;
+/** For each type of move, what makes a clean move of an object from outside, or says why it cannot. */
+export type MoveReaders<M extends Move> = Readonly<Record<string, (input: Record<string, unknown>) => M | string>>;
 
 export interface Game<S extends Setup = Setup, V extends View = View, M extends Move = Move, Secret = unknown> {
   readonly name: string;
@@ -42,9 +42,9 @@ export interface Game<S extends Setup = Setup, V extends View = View, M extends 
   readonly rules: readonly string[];
   readonly setup: v.GenericSchema<unknown, S>;
   /** The moves of the contestant whose turn it is. */
-  readonly moves: MoveSchemas<M>;
+  readonly moves: MoveReaders<M>;
   /** The moves that only the host may make. */
-  readonly hostMoves: MoveSchemas<M>;
+  readonly hostMoves: MoveReaders<M>;
 
   start(setup: S, chance: Chance): State<V, Secret>;
   /** Why a move cannot be made now, or null. It reads only the view, so it cannot give the secret away. */

@@ -1,7 +1,7 @@
 // Moves from outside, checked at the boundary; and the moves that belong to the table rather than to a game.
 import * as v from 'valibot';
 import { SetupError } from './errors.ts';
-import type { Game, Move, MoveSchemas, Setup, View } from './game.ts';
+import type { Game, Move, MoveReaders, Setup, View } from './game.ts';
 import { MAX_SEATS, nameSchema } from './seats.ts';
 import { flag, whole } from './text.ts';
 
@@ -22,17 +22,21 @@ export interface Skip {
 export const NO_SUCH_SEAT = 'There is no such seat.';
 export const seatNumber = whole('A seat', 0, MAX_SEATS - 1);
 
-/** A schema for a move of one type with the given fields. */
-export function moveSchema<const T extends string, E extends v.ObjectEntries>(type: T, fields: E) {
-  return v.object({ type: v.literal(type), ...fields }, (issue) => `A ${type} move needs ${issue.expected}.`);
+/** A reader for a move of one type with the given fields. */
+export function moveReader<const T extends string, E extends v.ObjectEntries>(type: T, fields: E) {
+  const schema = v.object({ type: v.literal(type), ...fields }, (issue) => `A ${type} move needs ${issue.expected}.`);
+  return (input: unknown) => {
+    const result = v.safeParse(schema, input);
+    return result.success ? result.output : result.issues[0].message;
+  };
 }
 
-export const skipSchema = moveSchema('skip', { late: v.optional(flag('late')) });
+export const readSkip = moveReader('skip', { late: v.optional(flag('late')) });
 
-const TABLE_MOVES: MoveSchemas<TableMove> = {
-  undo: moveSchema('undo', {}),
-  rename: moveSchema('rename', { seat: seatNumber, name: nameSchema }),
-  clock: moveSchema('clock', { seconds: whole('The turn clock, in seconds,', 0, MAX_CLOCK_SECONDS) }),
+const TABLE_MOVES: MoveReaders<TableMove> = {
+  undo: moveReader('undo', {}),
+  rename: moveReader('rename', { seat: seatNumber, name: nameSchema }),
+  clock: moveReader('clock', { seconds: whole('The turn clock, in seconds,', 0, MAX_CLOCK_SECONDS) }),
 };
 
 const FIRST_ISSUE = { abortEarly: true };
@@ -46,17 +50,15 @@ export function isContestantMove(game: Pick<Game, 'moves'>, move: Move): boolean
   return Object.hasOwn(game.moves, move.type);
 }
 
-function schemaFor<M extends Move>(schemas: MoveSchemas<M>, type: unknown) {
-  return typeof type === 'string' && Object.hasOwn(schemas, type) ? schemas[type] : undefined;
+function readerFor<M extends Move>(readers: MoveReaders<M>, type: unknown) {
+  return typeof type === 'string' && Object.hasOwn(readers, type) ? readers[type] : undefined;
 }
 
 /** Reads anything as a move of `game`, with its text cleaned, or says why it is not one. */
 export function readMove<M extends Move>(game: Game<Setup, View, M>, input: unknown): M | TableMove | string {
   const type = (input as Partial<Move> | null | undefined)?.type;
-  const schema = schemaFor(game.moves, type) ?? schemaFor(game.hostMoves, type) ?? schemaFor(TABLE_MOVES, type);
-  if (!schema) return `That is not a move in ${game.title}.`;
-  const result = v.safeParse(schema, input);
-  return result.success ? result.output : result.issues[0].message;
+  const read = readerFor(game.moves, type) ?? readerFor(game.hostMoves, type) ?? readerFor(TABLE_MOVES, type);
+  return read ? read(input as Record<string, unknown>) : `That is not a move in ${game.title}.`;
 }
 
 /** Reads anything as a setup of `game`, or throws a SetupError that says why it is not one. */

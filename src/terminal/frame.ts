@@ -144,7 +144,9 @@ export function compose(frame: Frame, style: Style, rows: number): { lines: stri
 export function souvenir(frame: Frame, style: Style, rows: number): string[] {
   if (!frame.scene || frame.scene.fleeting) return [];
   const { room, margin } = textColumn(style);
-  const latest = lasting(frame.remarks).slice(-MOST_TALK).map((remark) => ({ ...remark, tone: 'news', fresh: true }) as const);
+  const latest = lasting(frame.remarks)
+    .slice(-MOST_TALK)
+    .map((remark) => ({ ...remark, tone: 'news', fresh: true }) as const);
   const said = talk(latest, style, room).map((line) => margin + line);
   const scene = picture({ ...frame, progress: 1 }, style, Math.max(10, rows - said.length - FIXED_ROWS - 1));
   return [titleBar(frame.scene, style), ...scene, '', ...said];

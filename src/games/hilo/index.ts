@@ -1,8 +1,7 @@
 // Hi-Lo as a game.
-import * as v from 'valibot';
 import { rigEntry } from '../../core/chance.ts';
 import type { Game, Setup } from '../../core/game.ts';
-import { moveSchema, setupSchema, skipSchema } from '../../core/moves.ts';
+import { moveReader, readSkip, setupSchema } from '../../core/moves.ts';
 import { everySeat, seatsSchema } from '../../core/seats.ts';
 import { isWhole } from '../../core/text.ts';
 import {
@@ -21,18 +20,19 @@ import { narrate, RULES } from './wording.ts';
 
 const NOT_WHOLE = `A guess must be a whole number from ${-FARTHEST} to ${FARTHEST}.`;
 
-const number = v.custom<number>(
-  (input) => isWhole(input, -FARTHEST, FARTHEST) && input !== QUIT,
-  ({ input }) => (input === QUIT ? `${QUIT} quits, which is for the host.` : NOT_WHOLE),
-);
+/** Reads a guess. A schema here would take a third of a move's time. */
+function guess({ number }: Record<string, unknown>): HiLoMove | string {
+  if (number === QUIT) return `${QUIT} quits, which is for the host.`;
+  return isWhole(number, -FARTHEST, FARTHEST) ? { type: 'guess', number } : NOT_WHOLE;
+}
 
 export const hilo: Game<Setup, HiLoView, HiLoMove, number> = {
   name: 'hilo',
   title: 'Hi-Lo',
   rules: RULES,
   setup: setupSchema({ seats: seatsSchema() }),
-  moves: { guess: moveSchema('guess', { number }) },
-  hostMoves: { quit: moveSchema('quit', {}), skip: skipSchema },
+  moves: { guess },
+  hostMoves: { quit: moveReader('quit', {}), skip: readSkip },
   start: (setup, chance) => start(everySeat(setup.seats), chance),
   refusal,
   play,

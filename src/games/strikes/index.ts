@@ -1,7 +1,7 @@
 // Three Strikes as a game.
 import * as v from 'valibot';
 import type { Game, Setup } from '../../core/game.ts';
-import { moveSchema, setupSchema } from '../../core/moves.ts';
+import { moveReader, setupSchema } from '../../core/moves.ts';
 import { seatsSchema } from '../../core/seats.ts';
 import { flag, whole } from '../../core/text.ts';
 import { DIGITS } from './price.ts';
@@ -19,8 +19,8 @@ export const strikes: Game<StrikesSetup, StrikesView, StrikesMove, number> = {
   title: 'Three Strikes',
   rules: RULES,
   setup: setupSchema({ seats: seatsSchema(1), oneStrike: v.optional(flag('oneStrike')) }),
-  moves: { pick: moveSchema('pick', {}), place: moveSchema('place', { position: whole('A position', 0, DIGITS - 1) }) },
-  hostMoves: { quit: moveSchema('quit', {}) },
+  moves: { pick: moveReader('pick', {}), place: moveReader('place', { position: whole('A position', 0, DIGITS - 1) }) },
+  hostMoves: { quit: moveReader('quit', {}) },
   start: (setup, chance) => start(0, !!setup.oneStrike, chance),
   refusal,
   play,

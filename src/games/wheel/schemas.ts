@@ -1,6 +1,6 @@
 // The shapes of the Wheel's setup and moves, as they are checked on the way in.
 import * as v from 'valibot';
-import { moveSchema, seatNumber, setupSchema, skipSchema } from '../../core/moves.ts';
+import { moveReader, readSkip, seatNumber, setupSchema } from '../../core/moves.ts';
 import { seatsSchema } from '../../core/seats.ts';
 import { cleanText, flag, line, whole } from '../../core/text.ts';
 import { LANGUAGE_CODES, LANGUAGES } from './languages.ts';
@@ -45,21 +45,21 @@ export const SETUP = playable(setupSchema({ ...SETUP_FIELDS, typed: v.optional(f
 const letter = v.pipe(v.string('A letter must be text.'), v.transform(cleanText));
 
 export const MOVES = {
-  spin: moveSchema('spin', {}),
-  call: moveSchema('call', { letter }),
-  buy: moveSchema('buy', { letter }),
-  solve: moveSchema('solve', { text: line('A solution', MAX_SOLUTION) }),
-  pass: moveSchema('pass', {}),
-  giveUp: moveSchema('giveUp', {}),
+  spin: moveReader('spin', {}),
+  call: moveReader('call', { letter }),
+  buy: moveReader('buy', { letter }),
+  solve: moveReader('solve', { text: line('A solution', MAX_SOLUTION) }),
+  pass: moveReader('pass', {}),
+  giveUp: moveReader('giveUp', {}),
 };
 
 const score = whole('A score', 0, MAX_SCORE);
 
 export const HOST_MOVES = {
-  next: moveSchema('next', { puzzle: v.optional(puzzleSchema) }),
-  judge: moveSchema('judge', { right: flag('right') }),
-  skip: skipSchema,
-  drop: moveSchema('drop', {}),
-  finish: moveSchema('finish', {}),
-  score: moveSchema('score', { seat: seatNumber, money: score, total: score }),
+  next: moveReader('next', { puzzle: v.optional(puzzleSchema) }),
+  judge: moveReader('judge', { right: flag('right') }),
+  skip: readSkip,
+  drop: moveReader('drop', {}),
+  finish: moveReader('finish', {}),
+  score: moveReader('score', { seat: seatNumber, money: score, total: score }),
 };
