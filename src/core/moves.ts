@@ -25,7 +25,9 @@ export const seatNumber = whole('A seat', 0, MAX_SEATS - 1);
 /** A reader for a move of one type with the given fields. */
 export function moveReader<const T extends string, E extends v.ObjectEntries>(type: T, fields: E) {
   const schema = v.object({ type: v.literal(type), ...fields }, (issue) => `A ${type} move needs ${issue.expected}.`);
-  return (input: unknown) => {
+  return (
+    input: unknown,
+  ): v.InferOutput<v.ObjectSchema<{ type: v.LiteralSchema<T, undefined> } & E, undefined>> | string => {
     const result = v.safeParse(schema, input);
     return result.success ? result.output : result.issues[0].message;
   };

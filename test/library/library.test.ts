@@ -6,10 +6,13 @@ import { build, transformWithOxc } from 'vite';
 import { expect, test } from 'vitest';
 import { scratch } from '../support/cli.ts';
 
-const EXAMPLES = Array.from(readFileSync('docs/library.md', 'utf8').matchAll(/^```ts\r?\n(.*?)^```/gms), ([, code]) => ({
-  code,
-  prints: Array.from(code.matchAll(/\/\/ → (.*)/g), ([, line]) => `${line}\n`).join(''),
-}));
+const EXAMPLES = Array.from(
+  readFileSync('docs/library.md', 'utf8').matchAll(/^```ts\r?\n(.*?)^```/gms),
+  ([, code]) => ({
+    code,
+    prints: Array.from(code.matchAll(/\/\/ → (.*)/g), ([, line]) => `${line}\n`).join(''),
+  }),
+);
 
 /** A project that has Primetime installed, and these files. */
 function project(files: Record<string, string>) {
@@ -69,10 +72,17 @@ const MISTAKES = `import { hilo, loadCoach, Match, seatsFor, wheel } from 'prime
 test.each([
   ['nodenext', 'nodenext'],
   ['esnext', 'bundler'],
-])('the examples pass strict TypeScript with %s modules and %s resolution, and mistakes do not', (module, moduleResolution) => {
-  const strictest = { strict: true, exactOptionalPropertyTypes: true, noUncheckedIndexedAccess: true };
-  const compilerOptions = { ...strictest, module, moduleResolution, target: 'es2022', types: [], noEmit: true };
-  const folder = project({ ...SOURCES, 'mistakes.ts': MISTAKES, 'tsconfig.json': JSON.stringify({ compilerOptions }) });
-  const tsc = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', folder], { encoding: 'utf8' });
-  expect([tsc.stdout, tsc.status]).toEqual(['', 0]);
-});
+])(
+  'the examples pass strict TypeScript with %s modules and %s resolution, and mistakes do not',
+  (module, moduleResolution) => {
+    const strictest = { strict: true, exactOptionalPropertyTypes: true, noUncheckedIndexedAccess: true };
+    const compilerOptions = { ...strictest, module, moduleResolution, target: 'es2022', types: [], noEmit: true };
+    const folder = project({
+      ...SOURCES,
+      'mistakes.ts': MISTAKES,
+      'tsconfig.json': JSON.stringify({ compilerOptions }),
+    });
+    const tsc = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', folder], { encoding: 'utf8' });
+    expect([tsc.stdout, tsc.status]).toEqual(['', 0]);
+  },
+);
