@@ -5,7 +5,8 @@ import { gatherEvidence } from './evidence.ts';
 import { SETTINGS } from './settings.ts';
 
 const folder = new URL('../../src/solver/generated/', import.meta.url);
-const credit = '/*! Derived from WordNet, SCOWL and OpenSubtitles word ranks. See NOTICES.md for their terms. */';
+const credit =
+  '/*! Derived from WordNet, SCOWL, CMU Sphinx and OpenSubtitles word ranks. See NOTICES.md for their terms. */';
 const packed = estimate(await gatherEvidence(), SETTINGS);
 
 mkdirSync(folder, { recursive: true });

@@ -5,7 +5,16 @@ import { ownLines } from './files.ts';
 import { withEnding, withS } from './inflect.ts';
 import type { WordNet } from './wordnet.ts';
 
-export const SOURCES = ['listed', 'combined', 'paired', 'varied', 'compound', 'example', 'definition'] as const;
+export const SOURCES = [
+  'listed',
+  'combined',
+  'paired',
+  'varied',
+  'compound',
+  'example',
+  'definition',
+  'speech',
+] as const;
 export type Source = (typeof SOURCES)[number];
 
 export interface Text {

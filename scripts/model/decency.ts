@@ -23,7 +23,7 @@ export function readDecency(senses: readonly Sense[]): Decency {
   );
   return {
     isOffensive: (word) => (words.has(word) || pattern.test(word)) && !INNOCENT.has(word),
-    unfit: entries.filter((entry) => entry.includes(' ')).map((phrase) => ` ${phrase} `),
+    unfit: entries.flatMap((entry) => (entry.includes(' ') ? [entry, ...withS(entry)] : [])).map((run) => ` ${run} `),
   };
 }
 

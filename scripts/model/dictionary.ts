@@ -19,7 +19,7 @@ export function readDictionary(): Dictionary {
       }
     }
   }
-  const names = installed('dictionary-en/index.dic').matchAll(/^[A-Z][a-z]+[A-Za-z](?=\/|$)/gm);
+  const names = installed('dictionary-en/index.dic').matchAll(/^[A-Z][A-Za-z]{2,}(?=\/|$)/gm);
   const spoken = installedList('@zxcvbn-ts/language-en/src/commonWords.json');
   return {
     sizes,

@@ -30,29 +30,43 @@ export interface Evidence {
 const packChances = (chances: Iterable<number>) => packNumbers(Array.from(chances, packChance));
 const sum = (numbers: Iterable<number>) => [...numbers].reduce((total, number) => total + number, 0);
 
-export function estimate(evidence: Evidence, settings: Settings): PackedModel {
+/** Counts a run over all the sources, each at its weight. */
+function counter(settings: Settings): (run: Run) => number {
   const weights = SOURCES.map((source) => settings[source]);
-  const countOf = ({ counts }: Run) => counts.reduce((total, count, i) => total + count * (weights[i] ?? 0), 0);
+  return ({ counts }) => {
+    let total = 0;
+    for (let i = 0; i < counts.length; i++) total += (counts[i] ?? 0) * (weights[i] ?? 0);
+    return total;
+  };
+}
+
+export function estimate(evidence: Evidence, settings: Settings): PackedModel {
   return {
     shapes: evidence.vocabulary.shapes,
-    ...classLayer(evidence, countOf, settings),
-    ...runLayer(evidence.roots, countOf, settings),
+    ...classLayer(evidence, settings),
+    ...runLayer(evidence.roots, settings),
     spelling: packChances(spellingChances(evidence.vocabulary.words)),
     unfit: evidence.unfit,
   };
 }
 
 /** The chances of the runs that were seen, each discounted to leave room for those that were not. */
-function runLayer(roots: readonly Run[], countOf: (run: Run) => number, settings: Settings) {
+function runLayer(roots: readonly Run[], settings: Settings) {
+  const countOf = counter(settings);
   const queue = roots.map((run) => ({ run, depth: 1, opening: run.word === START }));
   const [childCounts, childWords, chances, hyphens]: [number[], number[], number[], number[]] = [[], [], [], []];
   let lastHyphen = 0;
   for (const { run, depth, opening } of queue) {
+    if (!run.children) {
+      childCounts.push(0);
+      continue;
+    }
     const kind = opening ? (depth === 1 ? 'First' : 'Opening') : depth === 1 ? '1' : '2';
+    const discount = settings[`discount${kind}`];
     const least = depth === 1 && !opening ? settings.leastPair : settings.leastRun;
     const kept: { child: Run; count: number }[] = [];
     let total = settings[`strength${kind}`];
-    for (const child of run.children?.values() ?? []) {
+    for (const child of run.children.values()) {
       const raw = countOf(child);
       const count = raw > 1 ? raw ** settings.damping : raw;
       total += count;
@@ -63,7 +77,7 @@ function runLayer(roots: readonly Run[], countOf: (run: Run) => number, settings
     for (const { child, count } of kept.sort((a, b) => a.child.word - b.child.word)) {
       childWords.push(child.word - lastWord);
       lastWord = child.word;
-      chances.push((count - settings[`discount${kind}`] * Math.min(count, 1)) / total);
+      chances.push((count - discount * Math.min(count, 1)) / total);
       if (child.hyphenated) {
         hyphens.push(queue.length - lastHyphen);
         lastHyphen = queue.length;
@@ -80,7 +94,9 @@ function runLayer(roots: readonly Run[], countOf: (run: Run) => number, settings
 }
 
 /** The chances of unseen pairs, by class. As in Kneser-Ney smoothing, each different pair counts at most once. */
-function classLayer(evidence: Evidence, countOf: (run: Run) => number, settings: Settings) {
+function classLayer(evidence: Evidence, settings: Settings) {
+  const forClasses = counter({ ...settings, speech: settings.speechInClasses });
+  const forWords = counter({ ...settings, speech: settings.speechInWords });
   const labels = [...new Set(evidence.forms.map(({ label }) => label))];
   const classOf = evidence.forms.map(({ label }) => labels.indexOf(label));
   const follows = labels.map(() => new Float64Array(labels.length));
@@ -88,10 +104,9 @@ function classLayer(evidence: Evidence, countOf: (run: Run) => number, settings:
   for (const { word, children } of evidence.roots) {
     const row = follows[classOf[word] ?? 0] ?? new Float64Array();
     for (const child of children?.values() ?? []) {
-      const count = Math.min(countOf(child), 1);
       const to = classOf[child.word] ?? 0;
-      row[to] = (row[to] ?? 0) + count;
-      seen[child.word] = (seen[child.word] ?? 0) + count;
+      row[to] = (row[to] ?? 0) + Math.min(forClasses(child), 1);
+      seen[child.word] = (seen[child.word] ?? 0) + Math.min(forWords(child), 1);
     }
   }
   const weights = wordWeights(evidence, seen, settings);

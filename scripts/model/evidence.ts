@@ -6,6 +6,7 @@ import { readDecency } from './decency.ts';
 import { readDictionary } from './dictionary.ts';
 import type { Evidence } from './estimate.ts';
 import { countRuns } from './runs.ts';
+import { speechTexts } from './speech.ts';
 import { chooseVocabulary } from './vocabulary.ts';
 import { readWordNet } from './wordnet.ts';
 
@@ -19,18 +20,25 @@ async function builtInTest(): Promise<(text: Text) => boolean> {
   return (text) => keys.has(keyOf(text));
 }
 
-export async function gatherEvidence(): Promise<Evidence> {
+/** The vocabulary, and the sources that it is chosen from. */
+export async function gatherWords() {
   const isBuiltIn = await builtInTest();
   const dictionary = readDictionary();
   const wordNet = readWordNet();
   const decency = readDecency(wordNet.senses);
   const written = writtenTexts((word) => (dictionary.sizes.get(word) ?? 99) <= 60).filter((text) => !isBuiltIn(text));
-  const vocabulary = chooseVocabulary(dictionary, wordNet.senses, written, decency);
+  const vocabulary = chooseVocabulary(dictionary, wordNet, written, decency);
+  return { isBuiltIn, dictionary, wordNet, decency, written, vocabulary };
+}
+
+export async function gatherEvidence(): Promise<Evidence> {
+  const { isBuiltIn, dictionary, wordNet, decency, written, vocabulary } = await gatherWords();
+  const others = [...wordNetTexts(wordNet), ...speechTexts()].filter((text) => !isBuiltIn(text));
   return {
     dictionary,
     vocabulary,
     forms: formsOf(vocabulary, wordNet.senses, dictionary),
-    roots: countRuns([...written, ...wordNetTexts(wordNet).filter((text) => !isBuiltIn(text))], vocabulary),
+    roots: countRuns([...written, ...others], vocabulary),
     unfit: decency.unfit,
   };
 }

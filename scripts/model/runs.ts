@@ -20,6 +20,7 @@ const USE: Record<Source, { longest: number; whole: boolean }> = {
   compound: { longest: 4, whole: true },
   example: { longest: 3, whole: false },
   definition: { longest: 2, whole: false },
+  speech: { longest: 3, whole: false },
 };
 
 /** The run of each single word, by id. */
@@ -41,7 +42,9 @@ export function countRuns(texts: readonly Text[], { words, ids }: Vocabulary): R
         run.children ??= new Map();
         const child = run.children.get(word) ?? newRun(word);
         run.children.set(word, child);
-        child.counts[column] = (child.counts[column] ?? 0) + weight;
+        // Speech comes as totals, in which a triple's occurrences are already among its pairs'.
+        const before = child.counts[column] ?? 0;
+        child.counts[column] = source === 'speech' ? Math.max(before, weight) : before + weight;
         if (hyphens.includes(at - 1)) child.hyphenated = true;
         run = child;
       }

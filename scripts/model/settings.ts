@@ -9,6 +9,10 @@ export const SETTINGS = {
   compound: 0.15,
   example: 0.1,
   definition: 0.02,
+  speech: 0.25,
+  /** The same for speech, when it is the classes' chances, or a word's within its class, that are being counted. */
+  speechInClasses: 0.05,
+  speechInWords: 0.1,
   /** What is taken from each count, and added to each total, to leave room for the unseen: after one word or more. */
   discount1: 0.5,
   strength1: 3,

@@ -45,7 +45,7 @@ for (const name of Object.keys(SETTINGS) as (keyof Settings)[]) {
       last = best;
       const settings = { ...best.settings, [name]: Number((best.settings[name] * factor).toPrecision(2)) };
       const bits = name.startsWith('discount') && settings[name] > 0.96 ? best.bits : surprise(settings);
-      if (bits < best.bits - 0.003) best = { settings, bits };
+      if (bits < best.bits - 0.005) best = { settings, bits };
     }
     if (best !== before) break;
   }

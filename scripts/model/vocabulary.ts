@@ -3,7 +3,7 @@ import { FIRST_WORD, LONGEST_WORD, shapeOf } from '../../src/solver/format.ts';
 import type { Text } from './corpus.ts';
 import type { Decency } from './decency.ts';
 import type { Dictionary } from './dictionary.ts';
-import type { Sense } from './wordnet.ts';
+import type { WordNet } from './wordnet.ts';
 
 export interface Vocabulary {
   /** By id. The first few, which are not words, are empty. */
@@ -15,13 +15,16 @@ export interface Vocabulary {
 /** A word from the subtitles is taken only if a dictionary has it too, which keeps out misspellings and slang. */
 export function chooseVocabulary(
   { sizes, names, ranks }: Dictionary,
-  senses: readonly Sense[],
+  { senses, compounds }: WordNet,
   written: readonly Text[],
   decency: Decency,
 ): Vocabulary {
   const chosen = new Set([...names, ...written.flatMap(({ words }) => words)]);
   for (const [word, size] of sizes) if (size <= 60 || ranks.has(word)) chosen.add(word);
   for (const { lemma } of senses) if (ranks.has(lemma) && lemma.length > 3) chosen.add(lemma);
+  // Some words live only in a hyphenated whole, as the halves of NAMBY-PAMBY do.
+  for (const whole of compounds)
+    if (/^[a-z]{3,}-[a-z]{3,}$/.test(whole)) for (const half of whole.split('-')) chosen.add(half.toUpperCase());
   for (const word of ["'S", "'T", "'M", "'D", "'RE", "'VE", "'LL", 'A', 'I']) chosen.add(word);
 
   const shelves: string[][] = Array.from({ length: LONGEST_WORD * 2 }, () => []);
