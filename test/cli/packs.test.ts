@@ -65,7 +65,7 @@ test('the preview says how the file was read, what was skipped and how to play i
 test.each([40, 80])('nothing is wider than %i columns or obeyed by a terminal', async (width) => {
   const path = file(
     'wide.tsv',
-    `Word\tClue\t\x1b[2Jx\n${'electro '.repeat(15)}\t\x1b]0;title\x07${'a long clue '.repeat(9)}\ty`,
+    `Word\tClue\t\x1b[2Jx\n${'electro '.repeat(15)}\t\x1b]0;title\x07${'a long clue '.repeat(20)}\ty`,
   );
   const text = (await output(path, {}, width)) + (await output(undefined, {}, width));
   expect(
