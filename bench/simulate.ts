@@ -23,14 +23,14 @@ const median = (numbers: number[]) => numbers.toSorted((a, b) => a - b)[numbers.
 const cold = median(Array.from({ length: 7 }, () => run('odds strikes').seconds));
 console.log(`odds strikes from a cold start: ${cold.toFixed(2)} s, the median of 7 (target under 0.5)`);
 
-for (const work of ['hilo --games 3000000', 'strikes --games 1000000', 'wheel --games 60']) {
+for (const work of ['hilo --games 3000000', 'strikes --games 1000000', 'wheel --games 60', 'wheel --games 600']) {
   const [one, two] = [1, 2].map((threads) => run(`simulate ${work} --seed bench --json --threads ${threads}`));
   if (!one || !two || one.stdout !== two.stdout) throw new Error(`${work} gave another result on two threads.`);
   const times = `${one.seconds.toFixed(1)} s on one thread, ${two.seconds.toFixed(1)} s on two`;
   console.log(`simulate ${work}: ${times}: ${(one.seconds / two.seconds).toFixed(2)} times (target 1.7)`);
 }
 
-const peaks = [300_000, 3_000_000].map((games) => {
+const peaks = [300_000, 3_000_000, 30_000_000].map((games) => {
   const { stderr } = run(`simulate hilo --games ${games} --threads 2 --json`, ['--import', REPORT_MEMORY]);
   return `${(Number(stderr) / 1024).toFixed(0)} MB for ${games.toLocaleString('en')} games`;
 });
