@@ -1,5 +1,6 @@
 // The three doors into a room: a phone's, the projector's, and the host's private one.
 import './room.css';
+import './lobby.css';
 import { useEffect, useState } from 'preact/hooks';
 import { type Ticket, tidyCode } from '../../rooms/protocol.ts';
 import { moveTo } from '../route.ts';
