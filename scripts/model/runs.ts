@@ -11,16 +11,26 @@ export interface Run {
   hyphenated?: true;
 }
 
-/** The longest run counted from each source, and whether its texts could be whole puzzles. */
-const USE: Record<Source, { longest: number; whole: boolean }> = {
-  listed: { longest: 4, whole: true },
-  combined: { longest: 3, whole: true },
-  paired: { longest: 3, whole: true },
-  varied: { longest: 3, whole: true },
-  compound: { longest: 4, whole: true },
-  example: { longest: 3, whole: false },
-  definition: { longest: 2, whole: false },
-  speech: { longest: 3, whole: false },
+interface Use {
+  /** The longest run that is counted. */
+  readonly longest: number;
+  /** Whether the texts could be whole puzzles. */
+  readonly whole?: true;
+  /** Whether they end as a puzzle might. */
+  readonly ends?: true;
+  /** Whether the weights are totals, in which a triple's occurrences are already among its pairs'. */
+  readonly totals?: true;
+}
+
+const USE: Record<Source, Use> = {
+  listed: { longest: 4, whole: true, ends: true },
+  combined: { longest: 3, whole: true, ends: true },
+  paired: { longest: 3, whole: true, ends: true },
+  varied: { longest: 3, whole: true, ends: true },
+  compound: { longest: 4, whole: true, ends: true },
+  example: { longest: 3, ends: true },
+  definition: { longest: 2 },
+  speech: { longest: 3, totals: true },
 };
 
 /** The run of each single word, by id. */
@@ -28,11 +38,11 @@ export function countRuns(texts: readonly Text[], { words, ids }: Vocabulary): R
   const newRun = (word: number): Run => ({ word, counts: SOURCES.map(() => 0) });
   const roots = words.map((_, id) => newRun(id));
   for (const { words: spelled, hyphens, source, weight } of texts) {
-    const { longest, whole } = USE[source];
+    const { longest, whole, ends, totals } = USE[source];
     const column = SOURCES.indexOf(source);
     const known = spelled.map((word) => ids.get(word) ?? -1);
     if (known.length === 0 || (whole && known.includes(-1))) continue;
-    const sequence = [whole ? START : -1, ...known, whole || source === 'example' ? END : -1];
+    const sequence = [whole ? START : -1, ...known, ends ? END : -1];
     sequence.forEach((first, from) => {
       let run = roots[first];
       const end = Math.min(sequence.length, first === START ? Number.POSITIVE_INFINITY : from + longest);
@@ -42,9 +52,8 @@ export function countRuns(texts: readonly Text[], { words, ids }: Vocabulary): R
         run.children ??= new Map();
         const child = run.children.get(word) ?? newRun(word);
         run.children.set(word, child);
-        // Speech comes as totals, in which a triple's occurrences are already among its pairs'.
         const before = child.counts[column] ?? 0;
-        child.counts[column] = source === 'speech' ? Math.max(before, weight) : before + weight;
+        child.counts[column] = totals ? Math.max(before, weight) : before + weight;
         if (hyphens.includes(at - 1)) child.hyphenated = true;
         run = child;
       }
