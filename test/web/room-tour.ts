@@ -1,6 +1,6 @@
 // Walks through a room's screens with a whole class in it, and stops at each.
 import { connectRoom, joinRoom } from '../../src/rooms/client.ts';
-import { press, SIZES, sees } from '../support/browser.ts';
+import { button, press, SIZES, sees } from '../support/browser.ts';
 import { startServer } from '../support/server.ts';
 
 /** What the server tells phones to open. Nothing connects to it. */
@@ -36,12 +36,9 @@ async function openRoom(laptop, url) {
 
 /** Spins until a consonant can be called, and calls it. */
 async function call(laptop, letter) {
-  const ready = laptop.locator('.choices, .actions.waiting');
-  while (!(await ready.innerText()).includes('Call a consonant')) {
-    const step = await laptop.locator('#announcer p').elementHandle();
-    await press(laptop, 'Spin');
-    await laptop.waitForFunction((said) => !said.isConnected, step);
-  }
+  const prompt = laptop.locator('.choices, .actions.waiting').getByText('Call a consonant');
+  // A spin can land between the look and the click. Then the click falls on the prompt, which does nothing.
+  while (!(await prompt.isVisible())) await button(laptop, 'Spin').or(prompt).click();
   await press(laptop, letter);
   await laptop.getByRole('button', { name: `${letter}, called` }).waitFor();
 }
