@@ -9,6 +9,8 @@ const vite = (config) => ['node_modules/vite/bin/vite.js', 'build', '--logLevel'
 const rules = [
   'src/core',
   'src/games',
+  'src/messages',
+  'src/words',
   'src/packs',
   'src/solver',
   'src/simulation',

@@ -31,10 +31,7 @@ export { type StrikesSetup, strikes } from './games/strikes/index.ts';
 export { type StrikesOdds, strikesOdds } from './games/strikes/odds.ts';
 export type { StrikesMove, StrikesView } from './games/strikes/rules.ts';
 export { wheel } from './games/wheel/index.ts';
-export { LANGUAGES, type Language, type LanguageCode } from './games/wheel/languages.ts';
-export type { Tile } from './games/wheel/letters.ts';
 export { type WheelOdds, wheelOdds } from './games/wheel/odds.ts';
-export type { Puzzle } from './games/wheel/puzzle.ts';
 export type { Player, WheelMove, WheelSetup, WheelView } from './games/wheel/types.ts';
 export { plainBoard } from './games/wheel/wording.ts';
 // Puzzles.
@@ -47,6 +44,9 @@ export { simulate } from './simulation/index.ts';
 export type { Entrant, Policy, SimulationOptions } from './simulation/plan.ts';
 export type { Average, Interval, PlayerResult, Rate, Simulation } from './simulation/results.ts';
 export type { Analysis, Position, Solver, Step as SolverStep } from './solver/index.ts';
+export { LANGUAGES, type Language, type LanguageCode } from './words/languages.ts';
+export type { Tile } from './words/letters.ts';
+export type { Puzzle } from './words/puzzle.ts';
 
 /** Reads a word list from its text or its file's bytes. The parsers load on first use. Rejects with a ListError. */
 export async function readList(source: string | Uint8Array, options?: ListOptions): Promise<List> {

@@ -2,11 +2,11 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { cleanText, listed } from '../core/text.ts';
-import { LANGUAGES } from '../games/wheel/languages.ts';
-import { hidesSomething } from '../games/wheel/letters.ts';
 import { findPack, loadPack } from '../packs/catalogue.ts';
 import { checkSize, LIST_LIMITS } from '../packs/limits.ts';
 import { type List, ListError, type ListOptions } from '../packs/list.ts';
+import { LANGUAGES } from '../words/languages.ts';
+import { hidesSomething } from '../words/letters.ts';
 
 export type PackFlags = Omit<ListOptions, 'name'>;
 

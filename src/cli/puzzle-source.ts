@@ -1,11 +1,11 @@
 // Where a sitting's puzzles come from.
 import type { Session } from '../core/session.ts';
 import { cleanText, count } from '../core/text.ts';
-import type { Puzzle } from '../games/wheel/puzzle.ts';
 import type { WheelSetup } from '../games/wheel/types.ts';
 import { DEFAULT_PACK } from '../packs/catalogue.ts';
 import { ListError } from '../packs/list.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import type { Puzzle } from '../words/puzzle.ts';
 import type { GameFlags } from './game-flags.ts';
 
 async function read(pack: string, flags: GameFlags, terminal: Terminal): Promise<readonly Puzzle[]> {

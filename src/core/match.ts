@@ -2,9 +2,9 @@
 import { type Chance, type Outcome, secureChance } from './chance.ts';
 import { SaveError } from './errors.ts';
 import type { Game, Move, Setup, State, View } from './game.ts';
-import { Luck } from './luck.ts';
 import { isContestantMove, isTableMove, NO_SUCH_SEAT, readMove, readSetup, type TableMove } from './moves.ts';
 import { type GameRecord, MAX_STEPS, type Step, type StoredRecord, type StoredStep } from './record.ts';
+import { RecordingChance } from './recording-chance.ts';
 import type { Seat } from './seats.ts';
 import type { Backstage, Snapshot } from './snapshot.ts';
 
@@ -23,7 +23,7 @@ export class Match<S extends Setup = Setup, V extends View = View, M extends Mov
   /** The record so far. It grows as the match goes on, and it holds the secret. */
   readonly record: GameRecord<S, M>;
   readonly #steps: Step<M>[] = [];
-  readonly #luck: Luck;
+  readonly #luck: RecordingChance;
   #state: State<V>;
   #seats: readonly Seat[];
   #clock = 0;
@@ -34,7 +34,7 @@ export class Match<S extends Setup = Setup, V extends View = View, M extends Mov
     const checked = readSetup(game, setup);
     this.game = game;
     this.#seats = checked.seats;
-    this.#luck = new Luck(chance);
+    this.#luck = new RecordingChance(chance);
     this.#luck.begin(opening);
     this.#state = game.start(checked, this.#luck);
     this.record = { setup: checked, chance: this.#luck.end(), steps: this.#steps };

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../games/wheel/languages.ts';
-import { lettersAndDigits } from '../games/wheel/letters.ts';
-import { puzzleRefusal, puzzleSchema } from '../games/wheel/puzzle.ts';
+import { LANGUAGES } from '../words/languages.ts';
+import { lettersAndDigits } from '../words/letters.ts';
+import { puzzleRefusal, puzzleSchema } from '../words/puzzle.ts';
 import { DEFAULT_PACK, loadPack, PACKS } from './catalogue.ts';
 
 const general = PACKS.filter(({ id }) => id !== 'mix' && id !== 'kids');

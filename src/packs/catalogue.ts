@@ -1,5 +1,5 @@
 // The built-in packs. Their puzzles, all in English, are loaded only when asked for.
-import type { Puzzle } from '../games/wheel/puzzle.ts';
+import type { Puzzle } from '../words/puzzle.ts';
 
 export const PACKS = [
   { id: 'mix', title: 'A bit of everything', description: 'Every pack but the children’s', size: 780 },

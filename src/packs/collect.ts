@@ -1,8 +1,8 @@
 // Turns each row into a puzzle, or says why it is not one.
 import { cleanText, grouped } from '../core/text.ts';
-import { LANGUAGES, type Language } from '../games/wheel/languages.ts';
-import { hidesSomething } from '../games/wheel/letters.ts';
-import { PUZZLE_LIMITS, type Puzzle, puzzleRefusal } from '../games/wheel/puzzle.ts';
+import { LANGUAGES, type Language } from '../words/languages.ts';
+import { hidesSomething } from '../words/letters.ts';
+import { PUZZLE_LIMITS, type Puzzle, puzzleRefusal } from '../words/puzzle.ts';
 import { type Column, type List, ListError, type Role, type Skipped } from './list.ts';
 import { cell, type Row, SAMPLE, share } from './table.ts';
 

@@ -1,7 +1,7 @@
 // Which column holds the puzzles, which their categories and which their clues.
 import { cleanText } from '../core/text.ts';
-import { LANGUAGES, type LanguageCode } from '../games/wheel/languages.ts';
-import { hidesSomething } from '../games/wheel/letters.ts';
+import { LANGUAGES, type LanguageCode } from '../words/languages.ts';
+import { hidesSomething } from '../words/letters.ts';
 import { type Heading, headingOf } from './headings.ts';
 import { type Column, ListError, type Role } from './list.ts';
 import { cell, columnNumber, type Row, SAMPLE, share } from './table.ts';

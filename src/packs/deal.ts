@@ -1,5 +1,5 @@
 // Which puzzles of a list come next: none repeats until the list is used up.
-import type { Puzzle } from '../games/wheel/puzzle.ts';
+import type { Puzzle } from '../words/puzzle.ts';
 
 export interface Deal {
   /** How many puzzles the game needs. */

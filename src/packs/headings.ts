@@ -1,5 +1,5 @@
 // The words that people head their columns with, in the Wheel's languages.
-import { LANGUAGE_CODES, type LanguageCode } from '../games/wheel/languages.ts';
+import { LANGUAGE_CODES, type LanguageCode } from '../words/languages.ts';
 import { LIST_LIMITS } from './limits.ts';
 import type { Role } from './list.ts';
 

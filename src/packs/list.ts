@@ -1,6 +1,6 @@
 // What reading a list takes, gives and throws.
-import type { LanguageCode } from '../games/wheel/languages.ts';
-import type { Puzzle } from '../games/wheel/puzzle.ts';
+import type { LanguageCode } from '../words/languages.ts';
+import type { Puzzle } from '../words/puzzle.ts';
 
 export interface ListOptions {
   /** The file's name. Its extension is only a hint: the contents decide the format. */

@@ -1,7 +1,7 @@
 // The puzzles for a session's next game. Every interface deals this way, so a seed gives the same game in each.
 import { below } from '../core/chance.ts';
 import type { Session } from '../core/session.ts';
-import type { Puzzle } from '../games/wheel/puzzle.ts';
+import type { Puzzle } from '../words/puzzle.ts';
 import { dealPuzzles } from './deal.ts';
 
 /** Puzzles dealt beyond the rounds, for those that the host skips. */

@@ -1,5 +1,5 @@
 // The one reader of word lists, for the terminal, the browser and the library.
-import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from '../games/wheel/languages.ts';
+import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from '../words/languages.ts';
 import { collectPuzzles } from './collect.ts';
 import { findColumns } from './columns.ts';
 import { decode, isZip } from './formats/bytes.ts';

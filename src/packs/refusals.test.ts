@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { read, refusal } from '../../test/support/lists.ts';
-import { LANGUAGES } from '../games/wheel/languages.ts';
-import { puzzleRefusal, puzzleSchema } from '../games/wheel/puzzle.ts';
+import { LANGUAGES } from '../words/languages.ts';
+import { puzzleRefusal, puzzleSchema } from '../words/puzzle.ts';
 import { LIST_LIMITS } from './limits.ts';
 import { ListError, readList } from './read.ts';
 

@@ -4,9 +4,9 @@ import type { Level } from '../core/seats.ts';
 import type { SavedGame } from '../core/session.ts';
 import type { Backstage, Snapshot } from '../core/snapshot.ts';
 import type { GameName } from '../games/index.ts';
-import type { LanguageCode } from '../games/wheel/languages.ts';
-import type { Puzzle } from '../games/wheel/puzzle.ts';
 import type { PackId } from '../packs/catalogue.ts';
+import type { LanguageCode } from '../words/languages.ts';
+import type { Puzzle } from '../words/puzzle.ts';
 
 export const MAX_MEMBERS = 60;
 /** The most puzzles in a host's list. */

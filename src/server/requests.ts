@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import { LEVELS, MAX_SEATS, nameSchema } from '../core/seats.ts';
 import { grouped, listed, whole } from '../core/text.ts';
 import { GAME_NAMES } from '../games/index.ts';
-import { puzzleSchema } from '../games/wheel/puzzle.ts';
 import { SETUP_FIELDS } from '../games/wheel/schemas.ts';
 import { PACKS } from '../packs/catalogue.ts';
 import { MAX_LIST, tidyCode } from '../rooms/protocol.ts';
+import { puzzleSchema } from '../words/puzzle.ts';
 import { Refusal } from './errors.ts';
 
 const MALFORMED = 'That request is not one that this server understands.';

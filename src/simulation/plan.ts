@@ -8,8 +8,8 @@ import { grouped, listed } from '../core/text.ts';
 import { GAME_NAMES, GAMES, type GameName } from '../games/index.ts';
 import type { StrikesOdds } from '../games/strikes/odds.ts';
 import { MAX_PUZZLES } from '../games/wheel/numbers.ts';
-import type { Puzzle } from '../games/wheel/puzzle.ts';
 import { DEFAULT_PACK, loadPack } from '../packs/catalogue.ts';
+import type { Puzzle } from '../words/puzzle.ts';
 import type { Bot } from './bot.ts';
 
 export const MAX_GAMES = 1_000_000_000;

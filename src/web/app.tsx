@@ -1,14 +1,14 @@
 // Chooses the screen for the address.
 import { GAME_NAMES } from '../games/index.ts';
-import { Home } from './home/home.tsx';
-import { LocalGame } from './play/local-game.tsx';
 import { type Route, useRoute } from './route.ts';
-import { Setup } from './setup/setup.tsx';
-import { lazy } from './ui/lazy.tsx';
+import { Home } from './screens/home/home.tsx';
+import { LocalGame } from './screens/play/local-game.tsx';
+import { Setup } from './screens/setup/setup.tsx';
+import { lazy } from './widgets/lazy.tsx';
 
-const Millionaire = lazy(async () => (await import('./millionaire/millionaire.tsx')).Millionaire);
-const Linked = lazy(async () => (await import('./setup/linked.tsx')).Linked);
-const Room = lazy(async () => (await import('./room/room.tsx')).Room);
+const Millionaire = lazy(async () => (await import('./screens/millionaire/millionaire.tsx')).Millionaire);
+const Linked = lazy(async () => (await import('./screens/setup/linked.tsx')).Linked);
+const Room = lazy(async () => (await import('./screens/room/room.tsx')).Room);
 
 function Screen({ route: { screen, id, query } }: { route: Route }) {
   const game = GAME_NAMES.find((name) => name === screen);

@@ -1,20 +1,25 @@
 // Starts the browser app.
 import '@fontsource-variable/sofia-sans/index.css';
 import '@fontsource/righteous/latin-400.css';
-import './ui/base.css';
-import './ui/controls.css';
+import './widgets/base.css';
+import './widgets/controls.css';
 import { render } from 'preact';
+import { EN } from '../messages/en/index.ts';
+import { Wording } from '../messages/wording.ts';
 import { App } from './app.tsx';
-import { openStudio, StudioContext } from './studio.ts';
-import { keepFocus } from './ui/focus.ts';
+import { openServices, ServicesContext } from './services.ts';
+import { keepFocus } from './widgets/focus.ts';
+import { WordingContext } from './widgets/words.tsx';
 
 const root = document.getElementById('app') as HTMLElement;
 
 keepFocus(root);
 render(
-  <StudioContext.Provider value={openStudio()}>
-    <App />
-  </StudioContext.Provider>,
+  <ServicesContext.Provider value={openServices()}>
+    <WordingContext.Provider value={new Wording('en', EN)}>
+      <App />
+    </WordingContext.Provider>
+  </ServicesContext.Provider>,
   root,
 );
 

@@ -5,7 +5,7 @@ import { Match } from '../../src/core/match.ts';
 import { seatsFor } from '../../src/core/seats.ts';
 import { Session } from '../../src/core/session.ts';
 import { describe } from '../../src/core/snapshot.ts';
-import { LANGUAGES } from '../../src/games/wheel/languages.ts';
+import { LANGUAGES } from '../../src/words/languages.ts';
 
 /** A match for one person unless the setup says otherwise, whose chance does as `rig` says. */
 export const rigged = (game, rig, setup = {}) =>

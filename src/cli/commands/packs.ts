@@ -1,11 +1,11 @@
 // `primetime packs`: lists the built-in packs, or shows what was understood of a pack or a file.
 import { cleanText, count, grouped, listed } from '../../core/text.ts';
-import type { Puzzle } from '../../games/wheel/puzzle.ts';
 import { DEFAULT_PACK, PACKS } from '../../packs/catalogue.ts';
 import { SEPARATORS } from '../../packs/formats/separator.ts';
 import type { List } from '../../packs/list.ts';
 import { widthOf, wrap } from '../../terminal/layout.ts';
 import { styleOf } from '../../terminal/style.ts';
+import type { Puzzle } from '../../words/puzzle.ts';
 import { openPack, type PackFlags, shellWord } from '../pack-file.ts';
 
 /** How many puzzles, and how many skipped rows, a preview shows. `--json` gives them all. */

@@ -1,7 +1,7 @@
 // The pieces that commands share when they declare their flags and help.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { grouped } from '../../core/text.ts';
-import { LANGUAGE_CODES } from '../../games/wheel/languages.ts';
+import { LANGUAGE_CODES } from '../../words/languages.ts';
 
 export const PLAIN = 'sentences only, for screen readers';
 

@@ -1,7 +1,7 @@
 // The board, which follows from two strings: the message and the letters called.
 import { hash } from '../../core/hash.ts';
-import { LANGUAGES, type Language } from './languages.ts';
-import { characters, keyOf, lettersAndDigits, type Tile } from './letters.ts';
+import { LANGUAGES, type Language } from '../../words/languages.ts';
+import { characters, keyOf, lettersAndDigits, type Tile } from '../../words/letters.ts';
 import type { WheelView } from './types.ts';
 
 export const languageOf = (view: Pick<WheelView, 'language'>): Language => LANGUAGES[view.language];

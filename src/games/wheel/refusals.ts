@@ -2,10 +2,10 @@
 import { GAME_OVER } from '../../core/game.ts';
 import { NO_SUCH_SEAT } from '../../core/moves.ts';
 import { dollars, listed } from '../../core/text.ts';
+import { keyOf, lettersAndDigits } from '../../words/letters.ts';
+import { type Puzzle, puzzleRefusal } from '../../words/puzzle.ts';
 import { languageOf } from './board.ts';
-import { keyOf, lettersAndDigits } from './letters.ts';
 import { VOWEL_PRICE } from './numbers.ts';
-import { type Puzzle, puzzleRefusal } from './puzzle.ts';
 import type { Player, WheelMove, WheelPlay, WheelView } from './types.ts';
 
 /**

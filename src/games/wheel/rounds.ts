@@ -1,7 +1,8 @@
 // How the Wheel's rounds begin and end, whose turn comes next, and who has won.
+
+import { characters } from '../../words/letters.ts';
+import type { Puzzle } from '../../words/puzzle.ts';
 import { languageOf, lay } from './board.ts';
-import { characters } from './letters.ts';
-import type { Puzzle } from './puzzle.ts';
 import type { Played, Player, WheelEvent, WheelSecret, WheelSetup, WheelState, WheelView } from './types.ts';
 
 type Standing = Pick<WheelView, 'language' | 'rounds' | 'typed' | 'wedge' | 'round'> & {

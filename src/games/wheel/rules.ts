@@ -1,7 +1,7 @@
 // The rules of a turn at the Wheel: spin and call, buy a vowel, or solve.
 import type { Chance } from '../../core/chance.ts';
+import { keyOf, sameSolution } from '../../words/letters.ts';
 import { fingerprint, hiddenTiles, languageOf, lay } from './board.ts';
-import { keyOf, sameSolution } from './letters.ts';
 import { BANKRUPT, LOSE_A_TURN, VOWEL_PRICE, WEDGES, WRONG_SOLUTIONS } from './numbers.ts';
 import { current } from './refusals.ts';
 import { endGame, endRound, endTurn, next, withPlayer } from './rounds.ts';

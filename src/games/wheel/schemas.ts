@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import { moveReader, readSkip, seatNumber, setupSchema } from '../../core/moves.ts';
 import { seatsSchema } from '../../core/seats.ts';
 import { cleanText, flag, line, whole } from '../../core/text.ts';
-import { LANGUAGE_CODES, LANGUAGES } from './languages.ts';
+import { LANGUAGE_CODES, LANGUAGES } from '../../words/languages.ts';
+import { puzzleRefusal, puzzleSchema } from '../../words/puzzle.ts';
 import { MAX_PUZZLES, MAX_ROUNDS, MAX_SCORE, MAX_SOLUTION } from './numbers.ts';
-import { puzzleRefusal, puzzleSchema } from './puzzle.ts';
 import type { WheelSetup } from './types.ts';
 import { ENGLISH_ONLY } from './wording.ts';
 

@@ -1,9 +1,9 @@
 // What the Wheel is made of: its setup, secret, view, moves and events.
 import type { Setup, State, View } from '../../core/game.ts';
 import type { Skip } from '../../core/moves.ts';
-import type { LanguageCode } from './languages.ts';
-import type { Tile } from './letters.ts';
-import type { Puzzle } from './puzzle.ts';
+import type { LanguageCode } from '../../words/languages.ts';
+import type { Tile } from '../../words/letters.ts';
+import type { Puzzle } from '../../words/puzzle.ts';
 
 export interface WheelSetup extends Setup {
   readonly rounds: number;

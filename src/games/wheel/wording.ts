@@ -2,9 +2,9 @@
 import type { Narration } from '../../core/game.ts';
 import { nameOf, type Seat } from '../../core/seats.ts';
 import { count, dollars, listed } from '../../core/text.ts';
+import type { Tile } from '../../words/letters.ts';
 import { skippedTurn } from '../turns.ts';
 import { wordsOf } from './board.ts';
-import type { Tile } from './letters.ts';
 import { BANKRUPT, LOSE_A_TURN, VOWEL_PRICE, WRONG_SOLUTIONS } from './numbers.ts';
 import { leaders } from './rounds.ts';
 import type { Player, WheelEvent, WheelView } from './types.ts';

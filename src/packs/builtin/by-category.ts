@@ -1,5 +1,5 @@
 // The short form in which built-in packs are written.
-import type { Puzzle } from '../../games/wheel/puzzle.ts';
+import type { Puzzle } from '../../words/puzzle.ts';
 
 type Entry = string | readonly [text: string, clue: string];
 

@@ -1,5 +1,5 @@
 // A file's bytes as text.
-import type { LanguageCode } from '../../games/wheel/languages.ts';
+import type { LanguageCode } from '../../words/languages.ts';
 import { ListError } from '../list.ts';
 
 const UNICODE = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be'];

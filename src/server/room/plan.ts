@@ -4,13 +4,13 @@ import type { Game } from '../../core/game.ts';
 import { Match } from '../../core/match.ts';
 import { MAX_SEATS, type Seat, seatsFor } from '../../core/seats.ts';
 import { GAMES } from '../../games/index.ts';
-import { LANGUAGES } from '../../games/wheel/languages.ts';
-import { type Puzzle, puzzleRefusal } from '../../games/wheel/puzzle.ts';
 import { ENGLISH_ONLY } from '../../games/wheel/wording.ts';
 import { DEFAULT_PACK, loadPack } from '../../packs/catalogue.ts';
 import { dealPuzzles } from '../../packs/deal.ts';
 import { SPARES } from '../../packs/queue.ts';
 import type { Plan, PublicPlan } from '../../rooms/protocol.ts';
+import { LANGUAGES } from '../../words/languages.ts';
+import { type Puzzle, puzzleRefusal } from '../../words/puzzle.ts';
 import { Refusal } from '../errors.ts';
 import type { Facts } from './room.ts';
 

@@ -2,8 +2,8 @@
 import type { Game, Move, Setup, View } from '../../core/game.ts';
 import type { Level, Seat } from '../../core/seats.ts';
 import type { Session } from '../../core/session.ts';
-import type { LanguageCode } from '../../games/wheel/languages.ts';
-import type { Puzzle } from '../../games/wheel/puzzle.ts';
+import type { LanguageCode } from '../../words/languages.ts';
+import type { Puzzle } from '../../words/puzzle.ts';
 import type { News, Subject, Terminal } from '../terminal.ts';
 
 /** What was asked for before the game. A dialogue asks for whatever it needs that is left open. */

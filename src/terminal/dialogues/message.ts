@@ -1,9 +1,9 @@
 // Asks for the Wheel's secret message.
 import { cleanText, listed } from '../../core/text.ts';
-import { LANGUAGES, type Language } from '../../games/wheel/languages.ts';
-import { characters, keyOf } from '../../games/wheel/letters.ts';
-import { PUZZLE_LIMITS, type Puzzle, puzzleRefusal } from '../../games/wheel/puzzle.ts';
 import { ListError } from '../../packs/list.ts';
+import { LANGUAGES, type Language } from '../../words/languages.ts';
+import { characters, keyOf } from '../../words/letters.ts';
+import { PUZZLE_LIMITS, type Puzzle, puzzleRefusal } from '../../words/puzzle.ts';
 import type { Sitting } from './dialogue.ts';
 import { askUntil, Unfit } from './questions.ts';
 

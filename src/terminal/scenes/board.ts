@@ -1,7 +1,7 @@
 // The Wheel's board of tiles, in several sizes.
 import { languageOf, wordsOf } from '../../games/wheel/board.ts';
-import { keyOf, type Tile } from '../../games/wheel/letters.ts';
 import type { WheelView } from '../../games/wheel/types.ts';
+import { keyOf, type Tile } from '../../words/letters.ts';
 import { widthOf } from '../layout.ts';
 import type { Block } from '../style.ts';
 import { beside, block, inGroups, middle } from './pieces.ts';

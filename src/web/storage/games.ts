@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Session } from '../../core/session.ts';
 import { listed } from '../../core/text.ts';
 import { hintsByDefault } from '../../games/index.ts';
-import { newId, type Shelf } from './shelf.ts';
+import { type BrowserStore, newId } from './store.ts';
 
 /** Finished games beyond this many are dropped, oldest first. Unfinished ones stay until they are deleted. */
 const FINISHED_KEPT = 20;
@@ -30,23 +30,23 @@ export function keptText(session: Session, { hints, list }: Choices): string {
   return JSON.stringify({ ...session.toJSON(), browser });
 }
 
-export function keptGame(shelf: Shelf, id: string): KeptGame | undefined {
-  const kept = shelf.json(gameKey(id));
+export function keptGame(store: BrowserStore, id: string): KeptGame | undefined {
+  const kept = store.json(gameKey(id));
   return v.is(keptSchema, kept) ? { ...kept.browser, id, game: kept.game } : undefined;
 }
 
 /** Every kept game, the latest first. */
-export function keptGames(shelf: Shelf): KeptGame[] {
-  const games = shelf.ids(gameKey('')).flatMap((id) => keptGame(shelf, id) ?? []);
+export function keptGames(store: BrowserStore): KeptGame[] {
+  const games = store.ids(gameKey('')).flatMap((id) => keptGame(store, id) ?? []);
   return games.sort((a, b) => b.updated - a.updated);
 }
 
 /** Keeps a session under a new id, and gives the id. */
-export function keepNew(shelf: Shelf, session: Session, choices?: Choices): string {
-  const finished = keptGames(shelf).filter(({ over }) => over);
-  for (const { id } of finished.slice(FINISHED_KEPT)) shelf.remove(gameKey(id));
+export function keepNew(store: BrowserStore, session: Session, choices?: Choices): string {
+  const finished = keptGames(store).filter(({ over }) => over);
+  for (const { id } of finished.slice(FINISHED_KEPT)) store.remove(gameKey(id));
   const id = newId();
   const hints = hintsByDefault(session.game.name, session.match?.seats ?? []);
-  shelf.write(gameKey(id), keptText(session, choices ?? { hints }));
+  store.write(gameKey(id), keptText(session, choices ?? { hints }));
   return id;
 }

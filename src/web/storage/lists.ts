@@ -1,8 +1,8 @@
 // The host's word lists, kept for next time.
 import * as v from 'valibot';
-import { LANGUAGE_CODES, type LanguageCode } from '../../games/wheel/languages.ts';
-import { type Puzzle, puzzleSchema } from '../../games/wheel/puzzle.ts';
-import type { Shelf, Trouble } from './shelf.ts';
+import { LANGUAGE_CODES, type LanguageCode } from '../../words/languages.ts';
+import { type Puzzle, puzzleSchema } from '../../words/puzzle.ts';
+import type { BrowserStore, Trouble } from './store.ts';
 
 export interface KeptList {
   readonly id: string;
@@ -20,20 +20,20 @@ const listSchema = v.object({
 
 const listKey = (id: string) => `list:${id}`;
 
-export function keptList(shelf: Shelf, id: string): KeptList | undefined {
-  const list = shelf.json(listKey(id));
+export function keptList(store: BrowserStore, id: string): KeptList | undefined {
+  const list = store.json(listKey(id));
   return v.is(listSchema, list) ? { ...list, id } : undefined;
 }
 
-export function keptLists(shelf: Shelf): KeptList[] {
-  const lists = shelf.ids(listKey('')).flatMap((id) => keptList(shelf, id) ?? []);
+export function keptLists(store: BrowserStore): KeptList[] {
+  const lists = store.ids(listKey('')).flatMap((id) => keptList(store, id) ?? []);
   return lists.sort((a, b) => a.name.localeCompare(b.name));
 }
 
-export function keepList(shelf: Shelf, { id, name, language, puzzles }: KeptList): Trouble | null {
-  return shelf.write(listKey(id), JSON.stringify({ version: 1, name, language, puzzles }));
+export function keepList(store: BrowserStore, { id, name, language, puzzles }: KeptList): Trouble | null {
+  return store.write(listKey(id), JSON.stringify({ version: 1, name, language, puzzles }));
 }
 
-export function forgetList(shelf: Shelf, id: string): void {
-  shelf.remove(listKey(id));
+export function forgetList(store: BrowserStore, id: string): void {
+  store.remove(listKey(id));
 }

@@ -6,9 +6,9 @@ import { Match } from '../../../core/match.ts';
 import { LEVELS, seatsFor } from '../../../core/seats.ts';
 import { loadPack } from '../../../packs/catalogue.ts';
 import { loadSolver } from '../../../solver/index.ts';
+import { LANGUAGES } from '../../../words/languages.ts';
 import { fingerprint, lay } from '../board.ts';
 import { wheel } from '../index.ts';
-import { LANGUAGES } from '../languages.ts';
 import { wheelCoach } from './index.ts';
 
 const solver = await loadSolver();

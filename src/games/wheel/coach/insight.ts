@@ -1,8 +1,8 @@
 // What the solver makes of a view: the board in the solver's terms, and its answers in the game's.
 import type { Analysis, LetterOdds, Solution, Solver } from '../../../solver/index.ts';
+import { LANGUAGES } from '../../../words/languages.ts';
+import { keyOf, type Tile } from '../../../words/letters.ts';
 import { fingerprint } from '../board.ts';
-import { LANGUAGES } from '../languages.ts';
-import { keyOf, type Tile } from '../letters.ts';
 import type { WheelView } from '../types.ts';
 
 export interface Insight extends Omit<Analysis, 'letters'> {

@@ -1,8 +1,8 @@
 // Looks back on one decision. A verdict names letters, but never a word, since the round may still be in play.
 import type { Verdict } from '../../../core/coach.ts';
 import { count, dollars } from '../../../core/text.ts';
+import { keyOf } from '../../../words/letters.ts';
 import { fingerprint, languageOf } from '../board.ts';
-import { keyOf } from '../letters.ts';
 import { BANKRUPT, LOSE_A_TURN } from '../numbers.ts';
 import type { WheelEvent, WheelPlay, WheelView } from '../types.ts';
 import { type Choice, choicesOf, type Decision, decisionOf, solving } from './choices.ts';

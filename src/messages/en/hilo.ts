@@ -1,0 +1,2 @@
+// Hi-Lo: its rules, events and coach.
+export const hilo = {} as const;

@@ -1,0 +1,2 @@
+// The home screen, My games and storage.
+export const home = {} as const;

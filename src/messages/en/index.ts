@@ -1,0 +1,42 @@
+// The English catalogue: every sentence that the rules, a room or the browser can show, in a section for each subject.
+import { common } from './common.ts';
+import { core } from './core.ts';
+import { hilo } from './hilo.ts';
+import { home } from './home.ts';
+import { languages } from './languages.ts';
+import { lists } from './lists.ts';
+import { lobby } from './lobby.ts';
+import { millionaire } from './millionaire.ts';
+import { packs } from './packs.ts';
+import { play } from './play.ts';
+import { reader } from './reader.ts';
+import { rooms } from './rooms.ts';
+import { setup } from './setup.ts';
+import { show } from './show.ts';
+import { stages } from './stages.ts';
+import { strikes } from './strikes.ts';
+import { wheel } from './wheel.ts';
+import { widgets } from './widgets.ts';
+import { words } from './words.ts';
+
+export const EN = {
+  ...common,
+  ...core,
+  ...hilo,
+  ...home,
+  ...languages,
+  ...lists,
+  ...lobby,
+  ...millionaire,
+  ...packs,
+  ...play,
+  ...reader,
+  ...rooms,
+  ...setup,
+  ...show,
+  ...stages,
+  ...strikes,
+  ...wheel,
+  ...widgets,
+  ...words,
+} as const;

@@ -1,0 +1,2 @@
+// The screens for word lists.
+export const lists = {} as const;

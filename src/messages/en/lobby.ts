@@ -1,0 +1,2 @@
+// Joining a room, and its lobby.
+export const lobby = {} as const;

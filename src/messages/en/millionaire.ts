@@ -1,0 +1,2 @@
+// The calculator.
+export const millionaire = {} as const;

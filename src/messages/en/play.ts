@@ -1,0 +1,2 @@
+// A game on screen: the host’s controls and the results.
+export const play = {} as const;

@@ -1,0 +1,2 @@
+// What the list reader says of a list.
+export const reader = {} as const;

@@ -1,0 +1,2 @@
+// What a room and its connection say.
+export const rooms = {} as const;

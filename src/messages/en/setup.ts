@@ -1,0 +1,2 @@
+// Setting a game up, and links to one.
+export const setup = {} as const;

@@ -1,0 +1,2 @@
+// The show: its acts and standings.
+export const show = {} as const;

@@ -1,0 +1,2 @@
+// Each game’s own screen.
+export const stages = {} as const;

@@ -1,0 +1,2 @@
+// Three Strikes: its rules, events and coach.
+export const strikes = {} as const;

@@ -1,0 +1,2 @@
+// The Wheel: its rules, events and coach.
+export const wheel = {} as const;

@@ -1,0 +1,2 @@
+// The controls that every screen shares.
+export const widgets = {} as const;

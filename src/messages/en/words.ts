@@ -1,0 +1,2 @@
+// Puzzles and boards.
+export const words = {} as const;

@@ -1,0 +1,73 @@
+// Puts messages into the words of one language, for one reader.
+import { IntlMessageFormat } from 'intl-messageformat';
+import { EN } from './en/index.ts';
+import type { Amount, ListValue, Message, MessageId, Value } from './message.ts';
+
+/** Each sentence in ICU MessageFormat. Its only markup is `<b>`. */
+export type Catalogue = Readonly<Record<MessageId, string>>;
+
+/** Whether the reader holds a seat, and so is spoken to as "you". */
+export type Reader = (seat: number) => boolean;
+
+const ONLOOKER: Reader = () => false;
+
+const WHOLE = { minimumFractionDigits: 0, maximumFractionDigits: 0 } as const;
+
+const currency = (code: string) =>
+  ({ style: 'currency', currency: code, currencyDisplay: 'narrowSymbol', ...WHOLE }) as const;
+
+/** Styles beyond ICU's own, as in `{price, number, dollars}`. */
+const FORMATS = { number: { dollars: currency('USD'), tenths: { maximumFractionDigits: 1 } } };
+
+export class Wording {
+  readonly locale: string;
+  readonly #catalogue: Catalogue;
+  readonly #parsed = new Map<MessageId, IntlMessageFormat>();
+  readonly #currencies = new Map<string, Intl.NumberFormat>();
+
+  constructor(locale: string, catalogue: Catalogue) {
+    this.locale = locale;
+    this.#catalogue = catalogue;
+  }
+
+  /** A message, or any value of one, as plain text. */
+  text(value: Value, reader = ONLOOKER): string {
+    if (typeof value !== 'object') return String(value);
+    if ('amount' in value) return this.#amount(value);
+    return 'items' in value ? this.#list(value, reader) : this.parts(value, (text) => text, reader).join('');
+  }
+
+  /** A message in pieces, where `bold` makes a piece of what is marked with `<b>`. */
+  parts<T>({ id, values = {} }: Message, bold: (text: string) => T, reader = ONLOOKER): (string | T)[] {
+    const pattern = this.#catalogue[id];
+    if (!/[{<]/.test(pattern)) return [pattern];
+    const parsed = this.#parsed.get(id) ?? new IntlMessageFormat(pattern, this.locale, FORMATS);
+    this.#parsed.set(id, parsed);
+    const worded = Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'number' ? value : this.text(value, reader),
+    ]);
+    const you = typeof values.seat === 'number' && reader(values.seat);
+    const b = (pieces: unknown[]) => bold(pieces.join(''));
+    return [parsed.format<T>({ ...Object.fromEntries(worded), you: String(you), b })].flat() as (string | T)[];
+  }
+
+  #amount({ amount, unit }: Amount): string {
+    if (unit === 'points' || unit === 'stars') return this.text({ id: `unit.${unit}`, values: { amount } });
+    const format = this.#currencies.get(unit) ?? new Intl.NumberFormat(this.locale, currency(unit));
+    this.#currencies.set(unit, format);
+    return format.format(amount);
+  }
+
+  /** The English catalogue is written without a comma before the last item of a list. */
+  #list({ items, joint }: ListValue, reader: Reader): string {
+    const locale = this.locale.startsWith('en') ? 'en-GB' : this.locale;
+    const format = new Intl.ListFormat(locale, { type: joint === 'and' ? 'conjunction' : 'disjunction' });
+    return format.format(items.map((item) => this.text(item, reader)));
+  }
+}
+
+/** A message in English, as the library and errors give it. Whoever words many keeps a `Wording`. */
+export function english(value: Value, reader?: Reader): string {
+  return new Wording('en', EN).text(value, reader);
+}

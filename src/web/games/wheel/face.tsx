@@ -1,0 +1,56 @@
+// The face of the wheel: 22 wedges.
+import { BANKRUPT, LOSE_A_TURN, WEDGES } from '../../../games/wheel/numbers.ts';
+
+/** Clockwise from the top. A stride of 9 mixes high and low, and puts the two hazards well apart. */
+const VALUES = Array.from({ length: WEDGES.sides }, (_, i) => (20 + i * 9) % WEDGES.sides);
+const DEGREES = 360 / WEDGES.sides;
+const COLOURS = ['#ff6b7f', '#ffcb47', '#45e6b5', '#5cc8ff', '#c9a4ff'];
+export const HAZARDS: Partial<Record<number, { label: string; fill: string; ink: string }>> = {
+  [BANKRUPT]: { label: 'BANKRUPT', fill: '#0e0828', ink: '#fff7e3' },
+  [LOSE_A_TURN]: { label: 'LOSE A TURN', fill: '#fff7e3', ink: '#0e0828' },
+};
+
+/** The turn of the wheel that brings a wedge under the pointer. */
+export const angleOf = (wedge: number | null) => (wedge === null ? DEGREES / 2 : -VALUES.indexOf(wedge) * DEGREES);
+
+export function Face() {
+  const x = 92 * Math.sin(Math.PI / WEDGES.sides);
+  const y = -92 * Math.cos(Math.PI / WEDGES.sides);
+  return (
+    <svg class="face" viewBox="-100 -100 200 200" aria-hidden="true">
+      <circle r="99" fill="#f59a23" />
+      <circle r="95.5" fill="#2a1500" stroke="#ffcb47" stroke-width="5" />
+      {VALUES.map((value, i) => {
+        const hazard = HAZARDS[value];
+        return (
+          <g key={value} transform={`rotate(${i * DEGREES})`} data-wedge={value}>
+            <path
+              d={`M0 0L${-x} ${y}A92 92 0 0 1 ${x} ${y}z`}
+              fill={hazard?.fill ?? COLOURS[i % 5]}
+              stroke="#1b1150"
+              stroke-width=".7"
+            />
+            {hazard ? (
+              <text
+                transform="rotate(90)"
+                x="-87"
+                y="3"
+                font-size="8.5"
+                textLength="48"
+                lengthAdjust="spacingAndGlyphs"
+                fill={hazard.ink}
+              >
+                {hazard.label}
+              </text>
+            ) : (
+              <text y="-71" font-size="16" text-anchor="middle" fill="#0e0828">
+                {value}
+              </text>
+            )}
+            <circle cx={x * 1.04} cy={y * 1.04} r="2" fill="#fff" />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

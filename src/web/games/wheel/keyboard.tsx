@@ -1,0 +1,43 @@
+// The language's letters: which have been called, and which can be played now.
+import { languageOf } from '../../../games/wheel/board.ts';
+import type { WheelView } from '../../../games/wheel/types.ts';
+import { primary } from '../../widgets/focus.ts';
+
+interface Props {
+  view: WheelView;
+  /** Takes the focus as a whole, so that a stray Space calls nothing. */
+  main: boolean;
+  open(key: string): boolean;
+  onPress(key: string): void;
+}
+
+/** The most keys that a projector shows in one row. */
+const ROW = 27;
+
+export function Keyboard({ view, main, open, onPress }: Props) {
+  const { keys, vowels, code } = languageOf(view);
+  const columns = keys.length > ROW ? Math.ceil(keys.length / 2) : keys.length;
+  const label = main ? 'Call a consonant: type it, or choose it here' : 'Letters';
+  return (
+    <fieldset class="keyboard" aria-label={label} tabIndex={-1} style={{ '--columns': columns }} {...primary(main)}>
+      {[...keys].map((key) => {
+        const called = view.called.includes(key);
+        const playable = open(key);
+        return (
+          <button
+            key={key}
+            type="button"
+            lang={code}
+            class={`key ${called ? 'called' : playable ? 'open' : 'shut'} ${vowels.includes(key) ? 'vowel' : ''}`}
+            aria-label={called ? `${key}, called` : key}
+            aria-disabled={!playable || undefined}
+            tabIndex={playable ? 0 : -1}
+            onClick={() => onPress(key)}
+          >
+            {key}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
