@@ -1,27 +1,58 @@
-// The built-in packs. Their puzzles, all in English, are loaded only when asked for.
+// The built-in packs. Each language's puzzles are loaded only when asked for.
+import { packs } from '../messages/en/packs.ts';
+import { type Message, message } from '../messages/message.ts';
 import type { Puzzle } from '../words/puzzle.ts';
 
-export const PACKS = [
-  { id: 'mix', title: 'A bit of everything', description: 'Every pack but the children’s', size: 780 },
-  { id: 'animals', title: 'Animals', description: 'Creatures of land, sea and sky', size: 65 },
-  { id: 'food', title: 'Food and drink', description: 'Meals, treats and the kitchen', size: 65 },
-  { id: 'places', title: 'Around the world', description: 'Cities, landmarks and natural wonders', size: 65 },
-  { id: 'sayings', title: 'Sayings', description: 'Proverbs and everyday expressions', size: 65 },
-  { id: 'science', title: 'Science and space', description: 'The laboratory, the body and the night sky', size: 65 },
-  { id: 'sports', title: 'Sports and games', description: 'The field, the pool and the games cupboard', size: 65 },
-  { id: 'nature', title: 'Nature and weather', description: 'Wild places, plants and the seasons', size: 65 },
-  { id: 'arts', title: 'Music and stories', description: 'Instruments, the stage and old tales', size: 65 },
-  { id: 'everyday', title: 'Everyday life', description: 'Home, school and things to do', size: 65 },
-  { id: 'people', title: 'People and inventions', description: 'Jobs, history and bright ideas', size: 65 },
-  { id: 'wordplay', title: 'Wordplay', description: 'Rhymes, tongue twisters and very long words', size: 65 },
-  { id: 'numbers', title: 'Numbers and machines', description: 'Shapes, sums, computers and transport', size: 65 },
-  { id: 'kids', title: 'Young children', description: 'Short, easy words, each with a clue', size: 70 },
+const ROWS = [
+  { id: 'mix', language: 'en', subject: 'mix', size: 780 },
+  { id: 'animals', language: 'en', subject: 'animals', size: 65 },
+  { id: 'food', language: 'en', subject: 'food', size: 65 },
+  { id: 'places', language: 'en', subject: 'places', size: 65 },
+  { id: 'sayings', language: 'en', subject: 'sayings', size: 65 },
+  { id: 'science', language: 'en', subject: 'science', size: 65 },
+  { id: 'sports', language: 'en', subject: 'sports', size: 65 },
+  { id: 'nature', language: 'en', subject: 'nature', size: 65 },
+  { id: 'arts', language: 'en', subject: 'arts', size: 65 },
+  { id: 'everyday', language: 'en', subject: 'everyday', size: 65 },
+  { id: 'people', language: 'en', subject: 'people', size: 65 },
+  { id: 'wordplay', language: 'en', subject: 'wordplay', size: 65 },
+  { id: 'numbers', language: 'en', subject: 'numbers', size: 65 },
+  { id: 'kids', language: 'en', subject: 'kids', size: 70 },
 ] as const;
 
-export type Pack = (typeof PACKS)[number];
-export type PackId = Pack['id'];
+type Row = (typeof ROWS)[number];
+export type PackId = Row['id'];
+
+/** Its `title` and `description` are in English. A screen shows `packTitle` and `packDescription`. */
+export type Pack = Row & { readonly title: string; readonly description: string };
+
+const PUZZLES: Record<Row['language'], () => Promise<{ PUZZLES: Record<string, readonly Puzzle[]> }>> = {
+  en: () => import('./builtin/index.ts'),
+};
+
+export const PACKS: readonly Pack[] = ROWS.map((row) => {
+  const title = packs[`pack.${row.subject}`];
+  return {
+    ...row,
+    title,
+    description: packs[`pack.${row.subject}.about`],
+  };
+});
 
 export const DEFAULT_PACK = 'mix' satisfies PackId;
+
+/** No two packs have the same title: outside English it names the language. */
+export function packTitle({ subject }: Pack): Message {
+  const title = message(`pack.${subject}`);
+  return title;
+}
+
+export const packDescription = ({ subject }: Pack): Message => message(`pack.${subject}.about`);
+
+/** The general pack of a language, or the English one if it has none. */
+export function defaultPack(language: string): PackId {
+  return PACKS.find((pack) => pack.language === language)?.id ?? DEFAULT_PACK;
+}
 
 /** The built-in pack with this id, in any case, if there is one. */
 export function findPack(id: string): Pack | undefined {
@@ -31,6 +62,7 @@ export function findPack(id: string): Pack | undefined {
 /** The puzzles of a built-in pack. Rejects an id that is not in `PACKS`. */
 export async function loadPack(id: string): Promise<readonly Puzzle[]> {
   const pack = findPack(id);
-  if (!pack) throw new RangeError(`There is no built-in pack called "${id}".`);
-  return (await import('./builtin/index.ts')).PUZZLES[pack.id];
+  const puzzles = pack && (await PUZZLES[pack.language]()).PUZZLES[pack.subject];
+  if (!puzzles) throw new RangeError(`There is no built-in pack called "${id}".`);
+  return puzzles;
 }
