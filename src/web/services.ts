@@ -1,6 +1,7 @@
 // What every screen shares: storage, sound, the coach, and a voice for screen readers.
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { migrate } from './storage/migrate.ts';
 import { BrowserStore } from './storage/store.ts';
 import { CoachClient } from './tables/coach-client.ts';
 import { Sound } from './widgets/sound.ts';
@@ -13,8 +14,9 @@ export interface AppServices {
   announce(text: string): void;
 }
 
-export function openServices(): AppServices {
-  const store = new BrowserStore();
+export async function openServices(): Promise<AppServices> {
+  const store = await BrowserStore.open();
+  await migrate(store);
   const announce = (text: string) => {
     // A new element each time, so that the same words twice running are spoken twice.
     const words = Object.assign(document.createElement('p'), { textContent: text });

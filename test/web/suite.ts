@@ -75,5 +75,20 @@ export async function downloaded(page, click) {
 }
 
 /** The saved game that a page is playing, as the browser keeps it. */
-export const keptGame = (page) =>
-  page.evaluate(() => JSON.parse(localStorage[`primetime:game:${location.hash.split('/')[2]}`]));
+export const keptGame = async (page) =>
+  JSON.parse((await stored(page)).bodies[`game:${new URL(page.url()).hash.split('/')[2]}`]);
+
+/** All that is in the browser's database, by key. */
+export const stored = (page) =>
+  page.evaluate(async () => {
+    const result = (request) => new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await result(indexedDB.open('primetime'));
+    const all = async (name) => {
+      const store = database.transaction(name).objectStore(name);
+      const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+      return Object.fromEntries(keys.map((key, i) => [key, values[i]]));
+    };
+    const [summaries, bodies] = await Promise.all([all('summaries'), all('bodies')]);
+    database.close();
+    return { summaries, bodies };
+  });

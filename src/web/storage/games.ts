@@ -1,38 +1,41 @@
-// Games kept in the browser. Each has a key of its own, and is a saved game with a few notes beside it.
+// Games kept in the browser. The body of each is the text of a saved game, and the game is the last one in it.
 import * as v from 'valibot';
+import type { Match } from '../../core/match.ts';
 import type { Session } from '../../core/session.ts';
-import { listed } from '../../core/text.ts';
 import { hintsByDefault } from '../../games/index.ts';
 import { type BrowserStore, newId } from './store.ts';
-
-/** Finished games beyond this many are dropped, oldest first. Unfinished ones stay until they are deleted. */
-const FINISHED_KEPT = 20;
 
 const notesSchema = v.object({
   hints: v.boolean(),
   /** The kept list that the puzzles come from. */
   list: v.optional(v.string()),
-  updated: v.number(),
-  over: v.boolean(),
-  players: v.string(),
+  /** The code of the room that it was played in. */
+  room: v.optional(v.string()),
+  /** The game that Play again began, which this game's other windows go on to. */
+  next: v.optional(v.string()),
+  /** The turn clock or timer that was running: the step that started it, and when. */
+  running: v.optional(v.object({ step: v.number(), since: v.number() })),
 });
 
-const keptSchema = v.object({ game: v.string(), browser: notesSchema });
+const summarySchema = v.object({
+  ...notesSchema.entries,
+  game: v.string(),
+  players: v.array(v.string()),
+  over: v.boolean(),
+  updated: v.number(),
+  revision: v.number(),
+});
 
-export type Choices = Pick<v.InferOutput<typeof notesSchema>, 'hints' | 'list'>;
-export type KeptGame = v.InferOutput<typeof notesSchema> & { readonly id: string; readonly game: string };
+/** What is kept with a game and is no part of its record. */
+export type GameNotes = v.InferOutput<typeof notesSchema>;
+export type GameSummary = v.InferOutput<typeof summarySchema>;
+export type KeptGame = GameSummary & { readonly id: string };
 
 export const gameKey = (id: string) => `game:${id}`;
 
-export function keptText(session: Session, { hints, list }: Choices): string {
-  const players = listed(session.match?.seats.map(({ name }) => name) ?? []);
-  const browser = { hints, list, updated: Date.now(), over: !!session.match?.view.over, players };
-  return JSON.stringify({ ...session.toJSON(), browser });
-}
-
 export function keptGame(store: BrowserStore, id: string): KeptGame | undefined {
-  const kept = store.json(gameKey(id));
-  return v.is(keptSchema, kept) ? { ...kept.browser, id, game: kept.game } : undefined;
+  const summary = store.get(gameKey(id));
+  return v.is(summarySchema, summary) ? { ...summary, id } : undefined;
 }
 
 /** Every kept game, the latest first. */
@@ -41,12 +44,53 @@ export function keptGames(store: BrowserStore): KeptGame[] {
   return games.sort((a, b) => b.updated - a.updated);
 }
 
-/** Keeps a session under a new id, and gives the id. */
-export function keepNew(store: BrowserStore, session: Session, choices?: Choices): string {
-  const finished = keptGames(store).filter(({ over }) => over);
-  for (const { id } of finished.slice(FINISHED_KEPT)) store.remove(gameKey(id));
+/** A game with its text, which `openSave` opens. */
+export async function readGame(store: BrowserStore, id: string): Promise<(KeptGame & { text: string }) | undefined> {
+  const { summary, body } = await store.read(gameKey(id));
+  return v.is(summarySchema, summary) && typeof body === 'string' ? { ...summary, id, text: body } : undefined;
+}
+
+function summaryOf({ game, seats, view }: Match, notes: GameNotes, revision: number, updated: number): GameSummary {
+  const players = seats.map(({ name }) => name);
+  return { ...v.parse(notesSchema, notes), game: game.name, players, over: view.over, updated, revision };
+}
+
+/** Keeps a session's latest game. Gives `stale` if another window has kept that `revision` first. */
+export function keepGame(
+  store: BrowserStore,
+  id: string,
+  session: Session,
+  notes: GameNotes,
+  revision = (keptGame(store, id)?.revision ?? 0) + 1,
+) {
+  const summary = summaryOf(session.match as Match, notes, revision, Date.now());
+  return store.set(gameKey(id), summary, JSON.stringify(session));
+}
+
+/**
+ * A saved game may hold several games, and each is kept by itself. The latest has the whole session, so that its luck
+ * goes on as it would have. The seed and the rig describe no earlier one but the first.
+ */
+export function gamesIn(session: Session, id: string, notes: GameNotes, updated: number) {
+  const saved = session.toJSON();
+  return session.matches.map((match, i) => {
+    const later = session.matches.length - 1 - i;
+    const alone = { ...saved, ...(i > 0 && { seed: undefined, rig: undefined }), records: [saved.records[i]] };
+    return {
+      key: gameKey(later ? `${id}-${i + 1}` : id),
+      summary: summaryOf(match, notes, 1, updated - later),
+      body: JSON.stringify(later ? alone : saved),
+    };
+  });
+}
+
+/** Keeps every game of a session that is new to this browser, and gives the id of the latest. */
+export async function keepNew(store: BrowserStore, session: Session, notes?: GameNotes): Promise<string> {
   const id = newId();
   const hints = hintsByDefault(session.game.name, session.match?.seats ?? []);
-  store.write(gameKey(id), keptText(session, choices ?? { hints }));
+  const games = gamesIn(session, id, notes ?? { hints }, Date.now());
+  await Promise.all(games.map(({ key, summary, body }) => store.set(key, summary, body)));
   return id;
 }
+
+export const forgetGame = (store: BrowserStore, id: string) => store.remove(gameKey(id));

@@ -1,4 +1,4 @@
-// The host's word lists, kept for next time.
+// The host's word lists, kept for next time. The body of each is its puzzles.
 import * as v from 'valibot';
 import { LANGUAGE_CODES, type LanguageCode } from '../../words/languages.ts';
 import { type Puzzle, puzzleSchema } from '../../words/puzzle.ts';
@@ -11,29 +11,43 @@ export interface KeptList {
   readonly puzzles: readonly Puzzle[];
 }
 
-const listSchema = v.object({
-  version: v.literal(1),
+const summarySchema = v.object({
   name: v.string(),
   language: v.picklist(LANGUAGE_CODES),
-  puzzles: v.array(puzzleSchema),
+  /** How many of its puzzles can be played. */
+  size: v.number(),
+  updated: v.number(),
 });
 
-const listKey = (id: string) => `list:${id}`;
+export type ListSummary = v.InferOutput<typeof summarySchema> & { readonly id: string };
 
-export function keptList(store: BrowserStore, id: string): KeptList | undefined {
-  const list = store.json(listKey(id));
-  return v.is(listSchema, list) ? { ...list, id } : undefined;
-}
+export const listKey = (id: string) => `list:${id}`;
 
-export function keptLists(store: BrowserStore): KeptList[] {
-  const lists = store.ids(listKey('')).flatMap((id) => keptList(store, id) ?? []);
+export const validPuzzles = (rows: readonly unknown[]) => rows.filter((row): row is Puzzle => v.is(puzzleSchema, row));
+
+/** Every list by name, without its puzzles. */
+export function keptLists(store: BrowserStore): ListSummary[] {
+  const lists = store.ids(listKey('')).flatMap((id) => {
+    const summary = store.get(listKey(id));
+    return v.is(summarySchema, summary) ? { ...summary, id } : [];
+  });
   return lists.sort((a, b) => a.name.localeCompare(b.name));
 }
 
-export function keepList(store: BrowserStore, { id, name, language, puzzles }: KeptList): Trouble | null {
-  return store.write(listKey(id), JSON.stringify({ version: 1, name, language, puzzles }));
+/** A list with the puzzles that can be played. `rows` is all that is kept, valid or not. */
+export async function openList(
+  store: BrowserStore,
+  id: string,
+): Promise<(KeptList & { readonly rows: readonly unknown[] }) | undefined> {
+  const { summary, body } = await store.read(listKey(id));
+  if (!v.is(summarySchema, summary) || !Array.isArray(body)) return undefined;
+  return { id, name: summary.name, language: summary.language, puzzles: validPuzzles(body), rows: body };
 }
 
-export function forgetList(store: BrowserStore, id: string): void {
-  store.remove(listKey(id));
+/** Adds a list, or replaces the one of that id. */
+export async function keepList(store: BrowserStore, { id, name, language, puzzles }: KeptList): Promise<Trouble | null> {
+  await store.set(listKey(id), { name, language, size: validPuzzles(puzzles).length, updated: Date.now() }, puzzles);
+  return store.trouble(listKey(id));
 }
+
+export const forgetList = (store: BrowserStore, id: string) => store.remove(listKey(id));

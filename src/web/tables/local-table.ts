@@ -7,7 +7,7 @@ import type { Session } from '../../core/session.ts';
 import { openSave } from '../../games/index.ts';
 import { startAgain } from '../screens/setup/start.ts';
 import type { AppServices } from '../services.ts';
-import { type Choices, gameKey, keptGame, keptText } from '../storage/games.ts';
+import { type GameNotes, gameKey, keepGame, keptGame, readGame } from '../storage/games.ts';
 import type { Trouble } from '../storage/store.ts';
 import type { Table, TableState } from './table.ts';
 
@@ -24,23 +24,28 @@ export class LocalTable implements Table {
   readonly #services: AppServices;
   readonly #id: string;
   readonly #backstage: boolean;
-  /** The kept text as this window last read or wrote it. */
-  #text = '';
+  #revision = 0;
   #session!: Session;
-  #choices!: Choices;
-  #trouble: LocalState['trouble'] = null;
+  #notes!: GameNotes;
+  #coachFailed = false;
   #deadline: number | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #listener: ((state: LocalState) => void) | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
 
-  /** Throws a SaveError if the game is not there or cannot be opened. */
-  constructor(services: AppServices, id: string, backstage: boolean) {
+  private constructor(services: AppServices, id: string, backstage: boolean) {
     this.hostView = `host/${id}`;
     this.#services = services;
     this.#id = id;
     this.#backstage = backstage;
-    if (!this.#catchUp() || !this.#session.match) throw new SaveError('That game is not kept in this browser.');
-    this.#trouble = services.store.write(gameKey(id), this.#text);
+  }
+
+  /** Rejects with a SaveError if the game is not there or cannot be opened. */
+  static async open(services: AppServices, id: string, backstage: boolean): Promise<LocalTable> {
+    const table = new LocalTable(services, id, backstage);
+    await table.#load();
+    if (!table.#session?.match) throw new SaveError('That game is not kept in this browser.');
+    return table;
   }
 
   get #match(): Match {
@@ -51,16 +56,16 @@ export class LocalTable implements Table {
     return {
       snapshot: this.#match.snapshot(),
       number: this.#session.matches.length,
-      hints: this.#choices.hints,
+      hints: this.#notes.hints,
       deadline: this.#deadline,
       backstage: this.#backstage ? this.#match.backstage() : null,
-      trouble: this.#trouble,
+      trouble: this.#coachFailed ? 'coach' : this.#services.store.trouble(gameKey(this.#id)),
     };
   }
 
   /** Bots and the clock run while someone is watching. */
   subscribe(listener: (state: LocalState) => void): () => void {
-    const unwatch = this.#services.store.watch(gameKey(this.#id), () => this.#catchUp() && this.#moveOn());
+    const unwatch = this.#services.store.watch(gameKey(this.#id), () => this.#inTurn(() => this.#follow()));
     this.#listener = listener;
     this.#moveOn();
     return () => {
@@ -70,19 +75,19 @@ export class LocalTable implements Table {
     };
   }
 
-  async send(move: Move) {
+  send(move: Move) {
     return this.#change(() => this.#match.send(move));
   }
 
   async again() {
     const finished = this.#match;
-    const start = await startAgain(this.#session, this.#choices, this.#services.store);
+    const start = await startAgain(this.#session, this.#notes, this.#services.store);
     return this.#change(() => (this.#match === finished ? start() : null));
   }
 
   setHints(hints: boolean): void {
     this.#change(() => {
-      this.#choices = { ...this.#choices, hints };
+      this.#notes = { ...this.#notes, hints };
       return null;
     });
   }
@@ -96,29 +101,36 @@ export class LocalTable implements Table {
     if (next?.by === 'bot') this.#fallDue(next);
   }
 
-  /** Takes up what another window has kept. Gives true if there was anything new. */
-  #catchUp(): boolean {
-    const { store } = this.#services;
-    const text = store.read(gameKey(this.#id));
-    if (text === null || text === this.#text) return false;
-    this.#session = openSave(text);
-    this.#choices = keptGame(store, this.#id) ?? { hints: false };
-    this.#text = text;
-    return true;
+  #inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(task);
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  async #load(): Promise<void> {
+    const kept = await readGame(this.#services.store, this.#id);
+    if (!kept) return;
+    this.#session = openSave(kept.text);
+    this.#notes = kept;
+    this.#revision = kept.revision;
+  }
+
+  async #follow(): Promise<void> {
+    if ((keptGame(this.#services.store, this.#id)?.revision ?? 0) <= this.#revision) return this.#listener?.(this.state);
+    await this.#load();
+    this.#moveOn();
   }
 
   /** Makes a change and keeps it, unless another window has moved first. */
-  #change(change: () => string | null): string | null {
-    if (this.#catchUp()) {
+  #change(change: () => string | null): Promise<string | null> {
+    return this.#inTurn(async () => {
+      const refusal = change();
+      if (refusal) return refusal;
+      const outcome = await keepGame(this.#services.store, this.#id, this.#session, this.#notes, ++this.#revision);
+      if (outcome === 'stale') await this.#load();
       this.#moveOn();
-      return 'The game moved on in another window. This is how it stands now.';
-    }
-    const refusal = change();
-    if (refusal) return refusal;
-    this.#text = keptText(this.#session, this.#choices);
-    this.#trouble = this.#services.store.write(gameKey(this.#id), this.#text);
-    this.#moveOn();
-    return null;
+      return outcome === 'stale' ? 'The game moved on in another window. This is how it stands now.' : null;
+    });
   }
 
   #moveOn(): void {
@@ -140,7 +152,7 @@ export class LocalTable implements Table {
         next.by === 'bot' ? await this.#services.coach.ask('play', game.name, view, next.level, seed) : TIME_UP;
       if (this.#listener && match === this.#match && step === match.step) await this.send(move);
     } catch {
-      this.#trouble = 'coach';
+      this.#coachFailed = true;
       this.#listener?.(this.state);
     }
   }

@@ -12,13 +12,13 @@ export class Sound {
 
   constructor(store: BrowserStore) {
     this.#store = store;
-    this.muted = v.is(mutedSchema, store.json('sound'));
+    this.muted = v.is(mutedSchema, store.get('sound'));
   }
 
   toggle(): boolean {
     this.muted = !this.muted;
     this.#use((synthesiser) => synthesiser.hush());
-    this.#store.write('sound', JSON.stringify({ version: 1, muted: this.muted }));
+    this.#store.set('sound', { version: 1, muted: this.muted });
     return this.muted;
   }
 

@@ -36,7 +36,7 @@ export function Home() {
 
   const openFile = async (file: File) => {
     if (file.size > MAX_SAVE_BYTES) throw new SaveError('This file is too large to be a saved Primetime game.');
-    location.hash = `#/play/${keepNew(store, openSave(await file.text()))}`;
+    location.hash = `#/play/${await keepNew(store, openSave(await file.text()))}`;
   };
   const bring = (file: File) => openFile(file).catch((error: Error) => setProblem(error.message));
   useDroppedFile(bring);

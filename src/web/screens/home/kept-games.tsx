@@ -3,7 +3,7 @@ import './kept-games.css';
 import { useState } from 'preact/hooks';
 import { gameNamed } from '../../../games/index.ts';
 import { useServices } from '../../services.ts';
-import { gameKey, keptGames } from '../../storage/games.ts';
+import { forgetGame, keptGames } from '../../storage/games.ts';
 import { Confirm } from '../../widgets/confirm.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 
@@ -11,7 +11,7 @@ export function KeptGames({ onClose }: { onClose(): void }) {
   const { store } = useServices();
   const [games, setGames] = useState(() => keptGames(store));
   const forget = (id: string) => {
-    store.remove(gameKey(id));
+    forgetGame(store, id);
     setGames(keptGames(store));
   };
   return (
@@ -23,7 +23,7 @@ export function KeptGames({ onClose }: { onClose(): void }) {
             <a href={`#/play/${id}`}>
               <b>{gameNamed(game)?.title}</b> {over ? 'finished' : 'under way'}
               <span class="aside-note">
-                {players} · {new Date(updated).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+                {players.join(', ')} · {new Date(updated).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
               </span>
             </a>
             <Confirm label="Delete" question={`Delete this game with ${players}?`} onConfirm={() => forget(id)} />

@@ -25,8 +25,8 @@ export function MyLists({ draft, change, adding, setAdding }: Props) {
     if (lists[0] && !chosen) change({ list: lists[0].id });
   }, [lists]);
 
-  const add = (list: KeptList) => {
-    const trouble = keepList(store, list);
+  const add = async (list: KeptList) => {
+    const trouble = await keepList(store, list);
     setProblem(
       trouble ? `This browser's storage is ${trouble}. The list plays now, but is not kept for next time.` : '',
     );
@@ -34,7 +34,7 @@ export function MyLists({ draft, change, adding, setAdding }: Props) {
     setAdding(null);
     change({ list: list.id, rounds: Math.min(draft.rounds, list.puzzles.length) });
   };
-  const forget = ({ id }: KeptList) => {
+  const forget = ({ id }: { id: string }) => {
     forgetList(store, id);
     setLists(keptLists(store));
   };
@@ -46,9 +46,9 @@ export function MyLists({ draft, change, adding, setAdding }: Props) {
       )}
       {lists.length > 0 && (
         <fieldset class="row packs" aria-label="List">
-          {lists.map(({ id, name, language, puzzles }) => (
+          {lists.map(({ id, name, language, size }) => (
             <Chip key={id} group="list" on={id === draft.list} onChange={() => change({ list: id })}>
-              {name} · {count(puzzles.length, 'puzzle')} · {LANGUAGES[language].name}
+              {name} · {count(size, 'puzzle')} · {LANGUAGES[language].name}
             </Chip>
           ))}
         </fieldset>

@@ -1,8 +1,7 @@
 // A game that is kept in this browser: on the projector, or in the host's private window.
-import { useMemo } from 'preact/hooks';
-import { SaveError } from '../../../core/errors.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useServices } from '../../services.ts';
-import { gameKey } from '../../storage/games.ts';
+import { readGame } from '../../storage/games.ts';
 import { LocalTable } from '../../tables/local-table.ts';
 import { useFeed } from '../../tables/table.ts';
 import { lazy } from '../../widgets/lazy.tsx';
@@ -21,14 +20,11 @@ function Seated({ table }: { table: LocalTable }) {
 
 export function LocalGame({ id, backstage }: { id: string; backstage: boolean }) {
   const services = useServices();
-  const table = useMemo(() => {
-    try {
-      return new LocalTable(services, id, backstage);
-    } catch (error) {
-      if (error instanceof SaveError) return error;
-      throw error;
-    }
+  const [opened, setOpened] = useState<LocalTable | { why: string; kept: string | null } | null>(null);
+  useLayoutEffect(() => {
+    LocalTable.open(services, id, backstage).then(setOpened, async (error: Error) =>
+      setOpened({ why: error.message, kept: (await readGame(services.store, id))?.text ?? null }),
+    );
   }, []);
-  if (table instanceof LocalTable) return <Seated table={table} />;
-  return <Unopened why={table.message} kept={services.store.read(gameKey(id))} />;
+  return opened instanceof LocalTable ? <Seated table={opened} /> : opened && <Unopened {...opened} />;
 }

@@ -5,7 +5,7 @@ import { joinRoom } from '../../../rooms/client.ts';
 import { CODE_LENGTH, tidyCode } from '../../../rooms/protocol.ts';
 import { moveTo } from '../../route.ts';
 import { useServices } from '../../services.ts';
-import { keepToken, keptRoom } from '../../storage/rooms.ts';
+import { keepRoom, keptRoom } from '../../storage/rooms.ts';
 import { Button, submitting } from '../../widgets/button.tsx';
 import { primary } from '../../widgets/focus.ts';
 import { Page } from '../../widgets/page.tsx';
@@ -22,7 +22,7 @@ export function Join({ code: given, note, onJoined }: { code: string; note: stri
   const enter = async (name: string) => {
     if (!returning) {
       await needServer();
-      keepToken(store, code, { seat: (await joinRoom(code, name)).token });
+      await keepRoom(store, code, { seat: (await joinRoom(code, name)).token });
     }
     if (code === given) onJoined();
     else moveTo(`join/${code}`);

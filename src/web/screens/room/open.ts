@@ -8,7 +8,7 @@ import { createRoom } from '../../../rooms/client.ts';
 import { type Health, MAX_LIST, type Plan } from '../../../rooms/protocol.ts';
 import { moveTo } from '../../route.ts';
 import type { KeptList } from '../../storage/lists.ts';
-import { keepToken } from '../../storage/rooms.ts';
+import { keepRoom } from '../../storage/rooms.ts';
 import type { BrowserStore } from '../../storage/store.ts';
 import { type Draft, defaultDraft, hasPuzzles } from '../setup/draft.ts';
 import { hasDefaultName } from '../setup/seating.ts';
@@ -34,11 +34,11 @@ export function listPlan({ puzzles, language }: KeptList, inOrder: boolean): Pic
   return { puzzles: { list, inOrder }, language };
 }
 
-function puzzlesFor(store: BrowserStore, game: GameName, draft: Draft): Pick<Plan, 'puzzles' | 'language'> {
+async function puzzlesFor(store: BrowserStore, game: GameName, draft: Draft): Promise<Pick<Plan, 'puzzles' | 'language'>> {
   if (!hasPuzzles(game) || draft.source === 'pack') return { puzzles: { pack: draft.pack }, language: 'en' };
   if (draft.source === 'message')
     throw new SetupError('With phones, the puzzles come from a built-in pack or your list.');
-  return listPlan(chosenList(store, draft), draft.inOrder);
+  return listPlan(await chosenList(store, draft), draft.inOrder);
 }
 
 /** A game's default seats suit one person at a screen. A room starts with two teams, unless the host chose seats. */
@@ -50,7 +50,7 @@ function seatsOf(game: GameName, { seats }: Draft): readonly Seat[] {
 export async function openRoom(store: BrowserStore, game: GameName, draft: Draft): Promise<void> {
   const { rounds, oneStrike, hints } = draft;
   const seats = seatsOf(game, draft);
-  const puzzles = puzzlesFor(store, game, draft);
+  const puzzles = await puzzlesFor(store, game, draft);
   await needServer();
   const people = seats.filter(({ bot }) => !bot);
   const levels = seats.flatMap(({ bot }) => bot ?? []);
@@ -58,6 +58,6 @@ export async function openRoom(store: BrowserStore, game: GameName, draft: Draft
   const teams = named.length > 0 ? named : TEAM_NAMES.slice(0, 1);
   const plan = { game, teams, bots: levels.length, level: levels[0] ?? 'medium', rounds, oneStrike, hints: !!hints };
   const { code, hostToken } = await createRoom({ ...plan, ...puzzles });
-  keepToken(store, code, { host: hostToken });
+  await keepRoom(store, code, { host: hostToken });
   moveTo(`room/${code}`);
 }

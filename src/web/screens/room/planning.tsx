@@ -7,7 +7,7 @@ import { MAX_ROUNDS } from '../../../games/wheel/numbers.ts';
 import { PACKS } from '../../../packs/catalogue.ts';
 import type { HostAction, Plan, PublicPlan } from '../../../rooms/protocol.ts';
 import { useServices } from '../../services.ts';
-import { keptLists } from '../../storage/lists.ts';
+import { keptLists, openList } from '../../storage/lists.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Stepper } from '../../widgets/stepper.tsx';
 import { hasPuzzles } from '../setup/draft.ts';
@@ -62,9 +62,10 @@ function Puzzles({ plan: { puzzles }, change }: Props) {
   const kept = lists.map((list) => ({
     label: list.name,
     chosen: false,
-    choose() {
+    async choose() {
       setName(list.name);
-      change(listPlan(list, inOrder));
+      const opened = await openList(store, list.id);
+      if (opened) change(listPlan(opened, inOrder));
     },
   }));
   const builtIn = PACKS.map(({ id, title }) => ({

@@ -5,7 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { type Ticket, tidyCode } from '../../../rooms/protocol.ts';
 import { moveTo } from '../../route.ts';
 import { useServices } from '../../services.ts';
-import { keepToken, keptRoom } from '../../storage/rooms.ts';
+import { keepRoom, keptRoom } from '../../storage/rooms.ts';
 import { Notice } from '../../widgets/notice.tsx';
 import { Connected } from './connected.tsx';
 import { Join } from './join.tsx';
@@ -20,7 +20,7 @@ interface Props {
 function HandOver({ code, token }: { code: string; token: string }) {
   const { store } = useServices();
   useEffect(() => {
-    keepToken(store, code, { host: token });
+    keepRoom(store, code, { host: token });
     moveTo(`backstage/${code}`);
   }, []);
   return null;
@@ -41,7 +41,7 @@ export function Room({ door, code: typed, query }: Props) {
 
   const ticket: Ticket = { code, token: door === 'join' ? kept?.seat : kept?.host, backstage: door === 'backstage' };
   const leave = (why: string) => {
-    keepToken(store, code, door === 'join' ? { seat: undefined } : { host: undefined });
+    keepRoom(store, code, door === 'join' ? { seat: undefined } : { host: undefined });
     setKept(keptRoom(store, code));
     setFarewell(why);
   };

@@ -33,10 +33,10 @@ export function defaultDraft(game: GameName): Draft {
 }
 
 export function lastDraft(store: BrowserStore, game: GameName): Draft {
-  const draft = store.json(`setup:${game}`);
+  const draft = store.get(`setup:${game}`);
   return v.is(draftSchema, draft) ? draft : defaultDraft(game);
 }
 
 export function keepDraft(store: BrowserStore, game: GameName, draft: Draft): void {
-  store.write(`setup:${game}`, JSON.stringify(draft));
+  store.set(`setup:${game}`, draft);
 }

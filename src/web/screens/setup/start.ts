@@ -9,8 +9,8 @@ import { findPack, loadPack } from '../../../packs/catalogue.ts';
 import { nextPuzzles, SPARES } from '../../../packs/queue.ts';
 import type { Puzzle } from '../../../words/puzzle.ts';
 import { moveTo } from '../../route.ts';
-import { type Choices, keepNew } from '../../storage/games.ts';
-import { type KeptList, keptList } from '../../storage/lists.ts';
+import { type GameNotes, keepNew } from '../../storage/games.ts';
+import { type KeptList, openList } from '../../storage/lists.ts';
 import { type BrowserStore, newId } from '../../storage/store.ts';
 import { type Draft, hasPuzzles } from './draft.ts';
 
@@ -21,8 +21,8 @@ interface Extras {
   readonly message?: string;
 }
 
-export function chosenList(store: BrowserStore, draft: Draft): KeptList {
-  const list = keptList(store, draft.list);
+export async function chosenList(store: BrowserStore, draft: Draft): Promise<KeptList> {
+  const list = await openList(store, draft.list);
   if (!list) throw new SetupError('Add a list first, or choose a built-in pack.');
   return list;
 }
@@ -37,7 +37,7 @@ async function puzzleSetup(store: BrowserStore, session: Session, draft: Draft, 
   const { rounds, source } = draft;
   if (source === 'message') return { rounds, language: draft.language, puzzles: [{ text: message }], typed: true };
   const { language, puzzles } =
-    source === 'list' ? chosenList(store, draft) : { language: 'en', puzzles: await pack(draft.pack) };
+    source === 'list' ? await chosenList(store, draft) : { language: 'en', puzzles: await pack(draft.pack) };
   return { rounds, language, puzzles: nextPuzzles(session, puzzles, rounds + SPARES) };
 }
 
@@ -58,13 +58,13 @@ export async function startGame(
     hints: draft.hints ?? hintsByDefault(game, seats),
     list: source === 'list' ? draft.list : undefined,
   };
-  moveTo(`play/${keepNew(store, session, choices)}`);
+  moveTo(`play/${await keepNew(store, session, choices)}`);
 }
 
 /** Fetches what the next game needs, and gives the function that starts it, with the same seats and turn clock. */
 export async function startAgain(
   session: Session,
-  choices: Choices,
+  choices: GameNotes,
   store: BrowserStore,
 ): Promise<() => string | null> {
   const finished = session.match as Match;
@@ -75,7 +75,7 @@ export async function startAgain(
   // If the list has gone, the last game's own puzzles and spares will do.
   const list = builtIn
     ? await pack(builtIn.id).catch(() => puzzles)
-    : (keptList(store, choices.list ?? '')?.puzzles ?? puzzles);
+    : ((await openList(store, choices.list ?? ''))?.puzzles ?? puzzles);
   return () => {
     if (typed) {
       moveTo('wheel');
