@@ -14,14 +14,16 @@ import { WordingContext } from './widgets/words.tsx';
 const root = document.getElementById('app') as HTMLElement;
 
 keepFocus(root);
-openServices().then((services) => render(
-  <ServicesContext.Provider value={services}>
-    <WordingContext.Provider value={new Wording('en', EN)}>
-      <App />
-    </WordingContext.Provider>
-  </ServicesContext.Provider>,
-  root,
-));
+openServices().then((services) =>
+  render(
+    <ServicesContext.Provider value={services}>
+      <WordingContext.Provider value={new Wording('en', EN)}>
+        <App />
+      </WordingContext.Provider>
+    </ServicesContext.Provider>,
+    root,
+  ),
+);
 
 // Only secure addresses have service workers, and some browsers forbid them. The app works without one, while online.
 addEventListener('load', () => navigator.serviceWorker?.register('./sw.js').catch(() => {}));

@@ -39,7 +39,25 @@ export async function device(browser, errors, options = {}) {
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 
-export const press = (page, name) => button(page, name).click();
+/** Waits until what the page has begun to store is stored, and so is shown: a read queues behind every write. */
+export const settled = (page) =>
+  page.evaluate(async () => {
+    const ended = (request) =>
+      new Promise((resolve) => Object.assign(request, { onsuccess: resolve, onerror: resolve }));
+    try {
+      const request = indexedDB.open('primetime');
+      await ended(request);
+      await ended(request.result.transaction('summaries').objectStore('summaries').count());
+      request.result.close();
+    } catch {
+      // Storage is blocked, so there is nothing to wait for.
+    }
+  });
+
+export async function press(page, name) {
+  await button(page, name).click();
+  await settled(page);
+}
 
 /** Waits until some text is on screen, or inside `selector`. */
 export const sees = (page, text, selector = '#app') =>

@@ -184,7 +184,7 @@ browserTest(
 browserTest('a phone whose storage is blocked is told, and still plays', async () => {
   const { laptop, code } = await openRoom(url, 'hilo');
   const phone = await suite.device();
-  await phone.addInitScript("Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })");
+  await phone.addInitScript("Object.defineProperty(window, 'indexedDB', { get() { throw new Error('blocked'); } })");
   await phone.goto(`${url}#/join/${code}`);
   await phone.getByLabel('Your name').fill('Ann');
   await press(phone, 'Join');

@@ -81,7 +81,8 @@ export const keptGame = async (page) =>
 /** All that is in the browser's database, by key. */
 export const stored = (page) =>
   page.evaluate(async () => {
-    const result = (request) => new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
     const database = await result(indexedDB.open('primetime'));
     const all = async (name) => {
       const store = database.transaction(name).objectStore(name);

@@ -45,7 +45,10 @@ export async function openList(
 }
 
 /** Adds a list, or replaces the one of that id. */
-export async function keepList(store: BrowserStore, { id, name, language, puzzles }: KeptList): Promise<Trouble | null> {
+export async function keepList(
+  store: BrowserStore,
+  { id, name, language, puzzles }: KeptList,
+): Promise<Trouble | null> {
   await store.set(listKey(id), { name, language, size: validPuzzles(puzzles).length, updated: Date.now() }, puzzles);
   return store.trouble(listKey(id));
 }

@@ -35,13 +35,16 @@ function gameCopies(key: string, text: string, data: unknown): Copy[] {
   const { game, browser } = v.is(gameSchema, data) ? data : { game: '', browser: undefined };
   const { hints = false, list, updated = 0, over = true } = browser ?? {};
   const games = attempt(() => gamesIn(openSave(text), key.slice(gameKey('').length), { hints, list }, updated));
-  return games?.length ? games : [{ key, summary: { hints, game, players: [], over, updated, revision: 1 }, body: text }];
+  return games?.length
+    ? games
+    : [{ key, summary: { hints, game, players: [], over, updated, revision: 1 }, body: text }];
 }
 
 function copiesOf(key: string, text: string): Copy[] {
   const data: unknown = attempt(() => JSON.parse(text));
   if (key.startsWith(gameKey(''))) return gameCopies(key, text, data);
-  if (!key.startsWith(listKey(''))) return v.is(v.object({ version: v.literal(1) }), data) ? [{ key, summary: data }] : [];
+  if (!key.startsWith(listKey('')))
+    return v.is(v.object({ version: v.literal(1) }), data) ? [{ key, summary: data }] : [];
   if (!v.is(listSchema, data)) return [];
   const { name, language, puzzles } = data;
   return [{ key, summary: { name, language, size: validPuzzles(puzzles).length, updated: 0 }, body: puzzles }];

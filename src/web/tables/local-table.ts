@@ -116,7 +116,8 @@ export class LocalTable implements Table {
   }
 
   async #follow(): Promise<void> {
-    if ((keptGame(this.#services.store, this.#id)?.revision ?? 0) <= this.#revision) return this.#listener?.(this.state);
+    if ((keptGame(this.#services.store, this.#id)?.revision ?? 0) <= this.#revision)
+      return this.#listener?.(this.state);
     await this.#load();
     this.#moveOn();
   }

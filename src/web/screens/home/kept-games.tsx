@@ -23,7 +23,8 @@ export function KeptGames({ onClose }: { onClose(): void }) {
             <a href={`#/play/${id}`}>
               <b>{gameNamed(game)?.title}</b> {over ? 'finished' : 'under way'}
               <span class="aside-note">
-                {players.join(', ')} · {new Date(updated).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+                {players.join(', ')} ·{' '}
+                {new Date(updated).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
               </span>
             </a>
             <Confirm label="Delete" question={`Delete this game with ${players}?`} onConfirm={() => forget(id)} />

@@ -34,7 +34,11 @@ export function listPlan({ puzzles, language }: KeptList, inOrder: boolean): Pic
   return { puzzles: { list, inOrder }, language };
 }
 
-async function puzzlesFor(store: BrowserStore, game: GameName, draft: Draft): Promise<Pick<Plan, 'puzzles' | 'language'>> {
+async function puzzlesFor(
+  store: BrowserStore,
+  game: GameName,
+  draft: Draft,
+): Promise<Pick<Plan, 'puzzles' | 'language'>> {
   if (!hasPuzzles(game) || draft.source === 'pack') return { puzzles: { pack: draft.pack }, language: 'en' };
   if (draft.source === 'message')
     throw new SetupError('With phones, the puzzles come from a built-in pack or your list.');
