@@ -9,16 +9,23 @@ import { Wording } from '../messages/wording.ts';
 import { App } from './app.tsx';
 import { openServices, ServicesContext } from './services.ts';
 import { keepFocus } from './widgets/focus.ts';
+import { InputGuard, InputGuardContext } from './widgets/input-guard.ts';
+import { SoundContext } from './widgets/sound.ts';
 import { WordingContext } from './widgets/words.tsx';
 
 const root = document.getElementById('app') as HTMLElement;
+const guard = new InputGuard(window);
 
 keepFocus(root);
 openServices().then((services) =>
   render(
     <ServicesContext.Provider value={services}>
       <WordingContext.Provider value={new Wording('en', EN)}>
-        <App />
+        <SoundContext.Provider value={services.sound}>
+          <InputGuardContext.Provider value={guard}>
+            <App />
+          </InputGuardContext.Provider>
+        </SoundContext.Provider>
       </WordingContext.Provider>
     </ServicesContext.Provider>,
     root,

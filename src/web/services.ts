@@ -1,6 +1,7 @@
-// What every screen shares: storage, sound, the coach, and a voice for screen readers.
+// What every screen shares: storage, sound and the coach.
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import * as v from 'valibot';
 import { migrate } from './storage/migrate.ts';
 import { BrowserStore } from './storage/store.ts';
 import { CoachClient } from './tables/coach-client.ts';
@@ -10,19 +11,15 @@ export interface AppServices {
   readonly store: BrowserStore;
   readonly sound: Sound;
   readonly coach: CoachClient;
-  /** Has a screen reader say something. */
-  announce(text: string): void;
 }
+
+const mutedSchema = v.object({ version: v.literal(1), muted: v.literal(true) });
 
 export async function openServices(): Promise<AppServices> {
   const store = await BrowserStore.open();
   await migrate(store);
-  const announce = (text: string) => {
-    // A new element each time, so that the same words twice running are spoken twice.
-    const words = Object.assign(document.createElement('p'), { textContent: text });
-    document.getElementById('announcer')?.replaceChildren(words);
-  };
-  return { store, sound: new Sound(store), coach: new CoachClient(), announce };
+  const remember = (muted: boolean) => store.set('sound', { version: 1, muted });
+  return { store, sound: new Sound(v.is(mutedSchema, store.get('sound')), remember), coach: new CoachClient() };
 }
 
 export const ServicesContext = createContext<AppServices | null>(null);

@@ -22,8 +22,25 @@ export function launch() {
   });
 }
 
-/** A device with its own storage. Every console error and uncaught exception in it is added to `errors`. */
-export async function device(browser, errors, options = {}) {
+/**
+ * The app drops a press that comes too soon after another, and a script presses faster than any person. This stamps
+ * each press as seconds after the one before, or as `window.pressGap` milliseconds after it when that is set.
+ */
+const UNHURRIED = `{
+  let at = 0;
+  const stamp = (event) => {
+    if (event.type === 'pointerdown' || event.type === 'keydown')
+      at = window.pressGap ? at + window.pressGap : Math.max(at, performance.now()) + 5000;
+    Object.defineProperty(event, 'timeStamp', { value: at });
+  };
+  for (const type of ['pointerdown', 'mousedown', 'click', 'keydown']) addEventListener(type, stamp, true);
+}`;
+
+/**
+ * A device with its own storage. Every console error and uncaught exception in it is added to `errors`.
+ * With `hasty`, presses keep the times at which they were really made.
+ */
+export async function device(browser, errors, { hasty = false, ...options } = {}) {
   const context = await browser.newContext({
     viewport: SIZES.old,
     reducedMotion: 'reduce',
@@ -34,6 +51,7 @@ export async function device(browser, errors, options = {}) {
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   context.on('weberror', (error) => errors.push(String(error.error().stack)));
   if (!options.serviceWorkers) await context.addInitScript('delete Navigator.prototype.serviceWorker');
+  if (!hasty) await context.addInitScript(UNHURRIED);
   return context.newPage();
 }
 

@@ -25,7 +25,7 @@ async function openRoom(laptop, url) {
   await laptop.getByLabel('Keep my order').check();
   await press(laptop, 'Play with phones');
   for (const teams of [3, 4]) {
-    await press(laptop, 'More teams');
+    await press(laptop, 'Teams: one more');
     await laptop
       .locator('.team')
       .nth(teams - 1)

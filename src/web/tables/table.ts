@@ -5,6 +5,7 @@ import type { TableMove } from '../../core/moves.ts';
 import type { SavedGame } from '../../core/session.ts';
 import type { Backstage, Snapshot } from '../../core/snapshot.ts';
 import type { ShowMove } from '../../games/show/rules.ts';
+import { download } from '../widgets/download.ts';
 
 export type AnyMove = ShowMove | TableMove;
 
@@ -31,6 +32,12 @@ export interface Table {
   hurry?(): void;
   /** The screen of the private host view. */
   readonly hostView: string;
+}
+
+/** The file opens again here, and in the terminal with `--save`. */
+export async function downloadGame(table: Table): Promise<void> {
+  const saved = await table.saved();
+  download(saved.game, 'json', JSON.stringify(saved));
 }
 
 /** Follows anything that reports its state to subscribers. */

@@ -1,6 +1,7 @@
-// The studio's push button.
+// A push button.
 import type { ComponentChildren } from 'preact';
 import { primary } from './focus.ts';
+import { repeating } from './input-guard.ts';
 
 interface Props {
   children: ComponentChildren;
@@ -14,9 +15,11 @@ interface Props {
   off?: boolean;
   /** The shortcut, as `aria-keyshortcuts` spells it. */
   keys?: string;
+  /** It is meant to be pressed several times running, so a double tap counts twice. */
+  repeats?: boolean;
 }
 
-export function Button({ children, onClick, look, main = false, off, keys }: Props) {
+export function Button({ children, onClick, look, main = false, off, keys, repeats = false }: Props) {
   return (
     <button
       type={onClick ? 'button' : 'submit'}
@@ -25,6 +28,7 @@ export function Button({ children, onClick, look, main = false, off, keys }: Pro
       aria-keyshortcuts={keys}
       onClick={onClick}
       {...primary(main && !off)}
+      {...repeating(repeats)}
     >
       {children}
     </button>

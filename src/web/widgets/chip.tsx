@@ -11,7 +11,7 @@ interface Props {
 
 export function Chip({ children, on, onChange, group }: Props) {
   return (
-    <label class="chip">
+    <label class={`chip ${group ? '' : 'switch'} ${on ? 'on' : ''}`}>
       <input
         type={group ? 'radio' : 'checkbox'}
         name={group}

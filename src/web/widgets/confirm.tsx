@@ -2,8 +2,22 @@
 import { useState } from 'preact/hooks';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
+import { Icon, type IconName } from './icon.tsx';
+import { useWords } from './words.tsx';
 
-export function Confirm({ label, question, onConfirm }: { label: string; question: string; onConfirm(): void }) {
+interface Props {
+  label: string;
+  question: string;
+  onConfirm(): void;
+  look?: 'quiet' | 'plain';
+  /** Dimmed, and it asks nothing. */
+  off?: boolean;
+  /** On a phone it stands in for the label. */
+  icon?: IconName;
+}
+
+export function Confirm({ label, question, onConfirm, look = 'quiet', off, icon }: Props) {
+  const t = useWords();
   const [asking, setAsking] = useState(false);
   const confirm = () => {
     setAsking(false);
@@ -11,16 +25,17 @@ export function Confirm({ label, question, onConfirm }: { label: string; questio
   };
   return (
     <>
-      <Button look="quiet" onClick={() => setAsking(true)}>
-        {label}
+      <Button look={look === 'quiet' ? look : undefined} off={off} onClick={() => setAsking(!off)}>
+        {icon && <Icon name={icon} />}
+        {icon ? <span class="beside-icon">{label}</span> : label}
       </Button>
       {asking && (
         <Dialog title={label} onClose={() => setAsking(false)}>
-          <p>{question}</p>
+          <p class="question">{question}</p>
           <div class="row">
-            <Button onClick={confirm}>Yes</Button>
+            <Button onClick={confirm}>{t('widgets.yes')}</Button>
             <Button main onClick={() => setAsking(false)}>
-              No
+              {t('widgets.no')}
             </Button>
           </div>
         </Dialog>

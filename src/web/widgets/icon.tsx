@@ -1,4 +1,5 @@
 // Line icons, and the round buttons that hold them.
+import { repeating } from './input-guard.ts';
 
 const PATHS = {
   home: 'M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10',
@@ -11,6 +12,7 @@ const PATHS = {
   close: 'M6 6l12 12M18 6L6 18',
   erase: 'M9 5h12v14H9l-7-7zM12 9.5l5 5M17 9.5l-5 5',
   eye: 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5',
+  flag: 'M5 21V4h14l-3.5 4.5L19 13H5',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
 };
@@ -30,11 +32,21 @@ interface Props {
   label: string;
   onClick(): void;
   pressed?: boolean;
+  /** It is meant to be pressed several times running, so a double tap counts twice. */
+  repeats?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, pressed }: Props) {
+export function IconButton({ icon, label, onClick, pressed, repeats = false }: Props) {
   return (
-    <button type="button" class="round" aria-label={label} title={label} aria-pressed={pressed} onClick={onClick}>
+    <button
+      type="button"
+      class="round"
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      onClick={onClick}
+      {...repeating(repeats)}
+    >
       <Icon name={icon} />
     </button>
   );

@@ -1,13 +1,14 @@
 // The frame of every screen: a bar with its title and tools, and the screen itself below.
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useServices } from '../services.ts';
+import { Dialog } from './dialog.tsx';
 import { Icon, IconButton } from './icon.tsx';
-import { lazy } from './lazy.tsx';
+import { useSound } from './sound.ts';
+import { useWords } from './words.tsx';
 
 interface Props {
   title: string;
-  /** The class of the `main` element. */
+  /** The classes of the `main` element. With `fitted`, it fills a projector exactly. */
   kind: string;
   children: ComponentChildren;
   detail?: ComponentChildren;
@@ -20,31 +21,40 @@ interface Props {
 }
 
 function Mute() {
-  const { sound } = useServices();
+  const t = useWords();
+  const sound = useSound();
   const [muted, setMuted] = useState(sound.muted);
   const toggle = () => setMuted(sound.toggle());
-  return <IconButton icon={muted ? 'muted' : 'sound'} label="Mute" pressed={muted} onClick={toggle} />;
+  return <IconButton icon={muted ? 'muted' : 'sound'} label={t('widgets.mute')} pressed={muted} onClick={toggle} />;
 }
 
 function FullScreen() {
+  const t = useWords();
   const toggle = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   if (!document.fullscreenEnabled) return null;
   return (
     <span class="wide-only">
-      <IconButton icon="full" label="Full screen" onClick={toggle} />
+      <IconButton icon="full" label={t('widgets.fullScreen')} onClick={toggle} />
     </span>
   );
 }
 
-const Rules = lazy(async () => (await import('./rules.tsx')).Rules);
-
 function RulesButton({ rules }: { rules: readonly string[] }) {
+  const t = useWords();
   const [open, setOpen] = useState(false);
   return (
     <>
-      <IconButton icon="rules" label="How to play" onClick={() => setOpen(true)} />
-      {open && <Rules rules={rules} onClose={() => setOpen(false)} />}
+      <IconButton icon="rules" label={t('widgets.rules')} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t('widgets.rules')} onClose={() => setOpen(false)}>
+          <ol class="rules">
+            {rules.map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ol>
+        </Dialog>
+      )}
     </>
   );
 }
@@ -56,11 +66,12 @@ export function useTitle(title: string): void {
 }
 
 export function Page({ title, kind, children, detail, tools, rules, aside, silent }: Props) {
+  const t = useWords();
   useTitle(`${title} · Primetime`);
   return (
-    <div class="page">
+    <div class={kind.split(' ').includes('fitted') ? 'page fits' : 'page'}>
       <header class="bar">
-        <a class="round" href="#/" aria-label="Home" title="Home">
+        <a class="round" href="#/" aria-label={t('widgets.home')} title={t('widgets.home')}>
           <Icon name="home" />
         </a>
         <h1>{title}</h1>

@@ -1,5 +1,6 @@
 // A whole number from 1 up, typed or stepped.
 import { IconButton } from './icon.tsx';
+import { useWords } from './words.tsx';
 
 interface Props {
   label: string;
@@ -9,11 +10,12 @@ interface Props {
 }
 
 export function Stepper({ label, value, most, onChange }: Props) {
+  const t = useWords();
   const set = (wanted: number) => onChange(Math.max(1, Math.min(most, Math.round(wanted) || 1)));
   return (
     <div class="stepper">
       <span aria-hidden="true">{label}</span>
-      <IconButton icon="minus" label={`Fewer ${label.toLowerCase()}`} onClick={() => set(value - 1)} />
+      <IconButton icon="minus" label={t('widgets.fewer', { label })} repeats onClick={() => set(value - 1)} />
       <input
         type="number"
         aria-label={label}
@@ -22,7 +24,7 @@ export function Stepper({ label, value, most, onChange }: Props) {
         max={most}
         onChange={(event) => set(event.currentTarget.valueAsNumber)}
       />
-      <IconButton icon="plus" label={`More ${label.toLowerCase()}`} onClick={() => set(value + 1)} />
+      <IconButton icon="plus" label={t('widgets.more', { label })} repeats onClick={() => set(value + 1)} />
     </div>
   );
 }

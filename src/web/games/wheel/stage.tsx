@@ -10,7 +10,7 @@ import { spokenBoard } from '../../../games/wheel/wording.ts';
 import { keyOf } from '../../../words/letters.ts';
 import { Podiums } from '../../screens/play/podiums.tsx';
 import type { StageProps } from '../../screens/play/stage.ts';
-import { useServices } from '../../services.ts';
+import { announce } from '../../widgets/announce.ts';
 import { Button, submitting } from '../../widgets/button.tsx';
 import { primary } from '../../widgets/focus.ts';
 import { IconButton } from '../../widgets/icon.tsx';
@@ -117,7 +117,6 @@ function Money({ player: { money, total, wrong, out } }: { player: Player }) {
 
 export function WheelStage(props: Props) {
   const { view, coming, fresh, seats, member, caption, instead, refusal, act } = props;
-  const { announce } = useServices();
   const language = languageOf(view);
   // A solution in the making belongs to one moment of the game.
   const moment = JSON.stringify([view.round, view.turn, view.called, view.last, view.players]);

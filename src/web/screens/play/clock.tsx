@@ -1,12 +1,11 @@
 // The turn clock, counting down.
 import './clock.css';
 import { useEffect, useState } from 'preact/hooks';
-import { useServices } from '../../services.ts';
+import { announce } from '../../widgets/announce.ts';
 
 const WARNING_SECONDS = 5;
 
 export function Clock({ deadline, seconds }: { deadline: number; seconds: number }) {
-  const { announce } = useServices();
   const [, setNow] = useState(0);
   const left = Math.max(0, Math.min(seconds, Math.ceil((deadline - Date.now()) / 1000)));
   useEffect(() => {

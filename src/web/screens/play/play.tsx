@@ -7,8 +7,8 @@ import { nameOf } from '../../../core/seats.ts';
 import { gameOf } from '../../../games/show/rules.ts';
 import { ACT_TITLES } from '../../../games/show/wording.ts';
 import { ONE_STRIKE_RULE } from '../../../games/strikes/wording.ts';
-import { useServices } from '../../services.ts';
 import type { AnyMove, Table, TableState } from '../../tables/table.ts';
+import { announce } from '../../widgets/announce.ts';
 import { IconButton } from '../../widgets/icon.tsx';
 import { lazy } from '../../widgets/lazy.tsx';
 import { Page } from '../../widgets/page.tsx';
@@ -53,7 +53,6 @@ function useCurtain(ended: boolean): [boolean, () => void] {
 }
 
 export function Play({ table, state, host, mayMove, member, silent = false, banner, detail, controls }: PlayProps) {
-  const { announce } = useServices();
   const { shown, coming, fresh } = useShowing(state.snapshot, silent);
   const [remark, setRemark] = useState({ text: '' });
   // A refusal may come together with the step that caused it, so a remark belongs to the step that it is drawn at.

@@ -1,7 +1,8 @@
 // Shows each step in its own time: suspense first, then the result with its sound and its announcement.
 import { useEffect, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { Snapshot } from '../../../core/snapshot.ts';
-import { useServices } from '../../services.ts';
+import { announce } from '../../widgets/announce.ts';
+import { useSound } from '../../widgets/sound.ts';
 import { cueOf, speechOf, suspenseOf } from './scene.ts';
 
 export interface Showing {
@@ -36,7 +37,7 @@ function useSkipping(settle: (() => void) | null): void {
 }
 
 export function useShowing(latest: Snapshot, silent: boolean): Showing {
-  const { sound, announce } = useServices();
+  const sound = useSound();
   const settled = useRef(latest);
   const loadedAt = useRef(latest.step);
   const [, redraw] = useReducer((n: number) => n + 1, 0);

@@ -1,8 +1,8 @@
 // What is said when a game cannot be kept or cannot be opened, with the way to rescue it.
 import type { LocalState } from '../../tables/local-table.ts';
-import type { Table } from '../../tables/table.ts';
+import { downloadGame, type Table } from '../../tables/table.ts';
 import { Button } from '../../widgets/button.tsx';
-import { download, downloadGame } from '../../widgets/download.ts';
+import { download } from '../../widgets/download.ts';
 import { Notice } from '../../widgets/notice.tsx';
 
 const TROUBLES: Record<NonNullable<LocalState['trouble']>, string> = {

@@ -1,9 +1,8 @@
 // Takes a game elsewhere: as a file, or as a link that gives a friend the same game.
 import { useEffect, useState } from 'preact/hooks';
-import type { Table } from '../../tables/table.ts';
+import { downloadGame, type Table } from '../../tables/table.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
-import { downloadGame } from '../../widgets/download.ts';
 import { LinkField } from '../../widgets/link-field.tsx';
 import { linkTo } from '../setup/link.ts';
 

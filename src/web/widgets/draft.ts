@@ -1,0 +1,31 @@
+// Something half done, such as text being typed, which outlasts a reload of this window.
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+interface Draft {
+  readonly moment: string;
+  readonly text: string;
+}
+
+/** A browser that blocks storage only loses the draft at a reload. */
+function withStorage<T>(use: (storage: Storage) => T): T | null {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+/** The text is null when there is no draft. It belongs to this address and to `moment`, and goes when that changes. */
+export function useDraft(name: string, moment = ''): [string | null, (text: string | null) => void] {
+  const [key] = useState(`primetime:draft:${location.hash}:${name}`);
+  const [draft, setDraft] = useState(() => withStorage<Draft>((storage) => JSON.parse(storage.getItem(key) ?? 'null')));
+  const write = (text: string | null) => {
+    const next = text === null ? null : { moment, text };
+    setDraft(next);
+    withStorage((storage) => (next ? storage.setItem(key, JSON.stringify(next)) : storage.removeItem(key)));
+  };
+  useLayoutEffect(() => {
+    if (draft && draft.moment !== moment) write(null);
+  }, [moment]);
+  return [draft?.moment === moment ? draft.text : null, write];
+}
