@@ -5,10 +5,10 @@ import type { Session } from '../core/session.ts';
 import type { WheelSetup } from '../games/wheel/types.ts';
 import { ENGLISH_ONLY } from '../games/wheel/wording.ts';
 import { findPack } from '../packs/catalogue.ts';
-import type { Wishes } from '../terminal/dialogues/dialogue.ts';
+import type { GameOptions } from '../terminal/games/terminal-game.ts';
 import { UsageError } from './errors.ts';
 
-export interface GameFlags extends Omit<Wishes, 'typed'> {
+export interface GameFlags extends Omit<GameOptions, 'typed'> {
   readonly seed?: string;
   readonly rig?: string;
   readonly save?: string;

@@ -1,4 +1,4 @@
-// Where a sitting's puzzles come from.
+// Where a session's puzzles come from.
 import type { Session } from '../core/session.ts';
 import { cleanText, count } from '../core/text.ts';
 import type { WheelSetup } from '../games/wheel/types.ts';

@@ -10,22 +10,25 @@ import {
   openSync,
   readFileSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, parse, resolve } from 'node:path';
+import stubborn from 'stubborn-fs';
 import { SaveError } from '../core/errors.ts';
 import { MAX_SAVE_BYTES } from '../core/session.ts';
-import { sleep } from '../terminal/stdio.ts';
 import { FileError } from './errors.ts';
 import { faultOf, readSaveFile } from './save-file.ts';
 
+/** How long a rename is tried for, while an antivirus or an indexer holds the file. */
+const RENAME_MS = 2000;
 /** A draft older than this was left by a program that was killed while it wrote. */
-const STALE_MS = 1000;
+const STALE_MS = RENAME_MS + 1000;
 const RETRY_MS = 20;
+
+const sleep = (ms: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 
 export class Saver {
   readonly #name: string;
@@ -59,7 +62,7 @@ export class Saver {
   save(session: object): void {
     const text = `${JSON.stringify(session)}\n`;
     if (Buffer.byteLength(text) > MAX_SAVE_BYTES) {
-      throw new FileError(`${this.#name}: The file is full, and holds all but the last move; start another.`);
+      throw new FileError(`${this.#name}: The file is full, and holds every move that was shown; start another.`);
     }
     try {
       this.#replace(text);
@@ -69,7 +72,10 @@ export class Saver {
     }
   }
 
-  /** The draft is also the lock: only the program that made it may check the file and replace it. */
+  /**
+   * The draft is also the lock: only the program that made it may check the file and replace it. The packages for atomic
+   * writes do not notice a short write, and so would put half a game in place of a whole one on a full disk.
+   */
   #replace(text: string): void {
     const draft = join(dirname(this.#path), `.${basename(this.#path)}.primetime-draft`);
     const present = statSync(this.#path, { throwIfNoEntry: false });
@@ -83,7 +89,8 @@ export class Saver {
       }
       const changed = existsSync(this.#path) && new TextDecoder().decode(readFileSync(this.#path)) !== this.#known;
       if (changed) throw new SaveError('Another program has changed the file.');
-      renameSync(draft, this.#path);
+      stubborn.retry.renameSync({ timeout: RENAME_MS })(draft, this.#path);
+      syncFolder(dirname(this.#path));
     } catch (error) {
       rmSync(draft, { force: true });
       throw error;
@@ -107,6 +114,19 @@ export class Saver {
       }
     }
     return 'the last move could not be saved anywhere; put that right, then carry on with the same --save';
+  }
+}
+
+/** Makes a rename outlast a power cut. */
+function syncFolder(path: string): void {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, 'r');
+    fsyncSync(descriptor);
+  } catch {
+    // Windows and some network drives cannot flush a folder. The file is whole all the same.
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 }
 

@@ -7,9 +7,9 @@ import { type Entrant, hasWheel, type Plan, POLICY_LEVELS, type Policy } from '.
 import type { Interval, PlayerResult, Simulation } from '../simulation/results.ts';
 import type { Feat } from '../simulation/scoring.ts';
 import { bar, flow } from '../terminal/layout.ts';
+import { type Block, heading, paragraph, type Row, table, widthFor } from '../terminal/report.ts';
 import type { Style } from '../terminal/style.ts';
 import { shellWord } from './pack-file.ts';
-import { type Block, heading, paragraph, type Row, table, widthFor } from './report.ts';
 
 const FEATS: Record<Feat, string> = { wins: 'Wins', ties: 'Ties', cars: 'Cars' };
 const COLUMNS = { 'digits placed': 'Digits', guesses: 'Guesses', 'dollars banked': 'Dollars' } as const;

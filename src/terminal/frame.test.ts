@@ -7,20 +7,22 @@ import { readAmount, readRate } from '../games/millionaire/decimal.ts';
 import { grow } from '../games/millionaire/index.ts';
 import { show } from '../games/show/index.ts';
 import { wheel } from '../games/wheel/index.ts';
-import { compose, souvenir } from './frame.ts';
+import { compose, finalFrame } from './frame.ts';
+import { showScene } from './games/show/scene.ts';
+import { wheelScene } from './games/wheel/scene.ts';
 import { EMPTY } from './input/editor.ts';
 import { widthOf } from './layout.ts';
-import { sceneOf } from './scenes/index.ts';
+import { millionaireScene } from './millionaire/scene.ts';
 import { styleOf } from './style.ts';
 
 const MENU = 'Do you want to spin (1), solve the puzzle (2), or buy a vowel (3): ';
 
-function screenOf(subject, { columns, rows, colour = false, lines = [], typed = '', secret = false, progress = 1 }) {
+function screenOf(scene, { columns, rows, colour = false, lines = [], typed = '', secret = false, progress = 1 }) {
   const style = styleOf({ isTTY: true, columns }, false, colour ? {} : { NO_COLOR: '1' });
   const remarks = lines.map((text) => ({ text, tone: 'news', fresh: true }));
   const draft = { before: typed, after: '' };
-  const frame = { scene: sceneOf(subject), progress, remarks, question: { prompt: MENU, secret }, draft, peek: false };
-  return { ...compose(frame, style, rows), left: souvenir(frame, style, rows) };
+  const frame = { scene, progress, remarks, question: { prompt: MENU, secret }, draft, peek: false };
+  return { ...compose(frame, style, rows), left: finalFrame(frame, style, rows) };
 }
 
 const sizes = fc.record({
@@ -56,7 +58,7 @@ test('every moment of a show fits a terminal of 40 columns or more', () => {
       for (const next of moves) {
         if (match.send(next === 'hit' ? { type: 'guess', number: Number(match.backstage().answer) } : next)) continue;
         const { lines } = show.narrate(match.view, match.seats);
-        expectToFit(screenOf({ kind: 'show', view: match.view, seats: match.seats }, { ...size, lines }), size);
+        expectToFit(screenOf(showScene(match.view, match.seats), { ...size, lines }), size);
       }
     }),
     { numRuns: 40 },
@@ -68,7 +70,7 @@ test("the millionaire's table fits", () => {
   const rate = fc.constantFrom('0', '0.000000001', '1', '8', '9'.repeat(50));
   fc.assert(
     fc.property(amount, rate, sizes, (start, yearly, size) => {
-      expectToFit(screenOf({ kind: 'millionaire', growth: grow(readAmount(start), readRate(yearly)) }, size), size);
+      expectToFit(screenOf(millionaireScene(grow(readAmount(start), readRate(yearly))), size), size);
     }),
     { numRuns: 30 },
   );
@@ -85,7 +87,7 @@ test.each([40, 80, 120])('at %i by 24 a long puzzle shows every tile, with the m
       rounds: 1,
       puzzles: [{ text, category: 'Things' }],
     });
-    const screen = screenOf({ kind: 'wheel', view, seats }, { columns, rows: 24 }).lines.join('\n');
+    const screen = screenOf(wheelScene(view, seats), { columns, rows: 24 }).lines.join('\n');
     expect(screen.match(/_/g)).toHaveLength(text.replaceAll(' ', '').length);
     expect(screen.match(/bank \$0/g)).toHaveLength(6);
   }
@@ -99,7 +101,7 @@ test('the pointer rests on the value that was spun', () => {
       { roll: () => wedge },
     );
     match.send({ type: 'spin' });
-    const { lines } = screenOf({ kind: 'wheel', view: match.view, seats: match.seats }, { columns: 40, rows: 30 });
+    const { lines } = screenOf(wheelScene(match.view, match.seats), { columns: 40, rows: 30 });
     const row = lines.findIndex((line) => line.includes('▼'));
     const under = lines[row + 1].split('│')[lines[row + 1].slice(0, lines[row].indexOf('▼')).split('│').length - 1];
     expect(under.trim()).toBe({ 0: 'BANKRUPT', 21: 'LOSE TURN' }[wedge] ?? `$${wedge}`);
@@ -108,10 +110,7 @@ test('the pointer rests on the value that was spun', () => {
 
 test('a secret answer is masked, and is not left behind', () => {
   const { view, seats } = new Match(wheel, { seats: seatsFor(1), rounds: 1, puzzles: [{ text: 'cat' }] });
-  const { lines, left } = screenOf(
-    { kind: 'wheel', view, seats },
-    { columns: 80, rows: 24, typed: 'zebra', secret: true },
-  );
+  const { lines, left } = screenOf(wheelScene(view, seats), { columns: 80, rows: 24, typed: 'zebra', secret: true });
   expect(lines.join()).toContain('•••••');
   expect([...lines, ...left].join()).not.toContain('zebra');
 });
@@ -123,9 +122,9 @@ test('what has been read is shown whole or not at all, and old hints are not lef
     { text: 'Coach: Call T.', tone: 'hint', fresh: false },
     { text: 'Spin first.', tone: 'refusal', fresh: true },
   ];
-  const frame = { scene: sceneOf({ kind: 'wheel', view, seats }), progress: 1, remarks, question: null, draft: EMPTY };
+  const frame = { scene: wheelScene(view, seats), progress: 1, remarks, question: null, draft: EMPTY };
   const style = styleOf({ isTTY: true, columns: 40 });
-  const [shown, left] = [compose(frame, style, 24).lines, souvenir(frame, style, 24)].map((lines) => lines.join());
+  const [shown, left] = [compose(frame, style, 24).lines, finalFrame(frame, style, 24)].map((lines) => lines.join());
   expect([shown.includes('goes on'), shown.includes('Call T'), shown.includes('Spin')]).toEqual([false, true, true]);
   expect([left.includes('Call T'), left.includes('Spin')]).toEqual([false, true]);
 });

@@ -1,7 +1,7 @@
 // Lays out one screenful: the title bar, the scene, the latest lines, the prompt and the keys.
 import { type Draft, textOf } from './input/editor.ts';
 import { centre, flow, padEnd, widthOf, wrap } from './layout.ts';
-import type { Scene } from './scenes/scene.ts';
+import type { Scene } from './scene.ts';
 import type { Cursor } from './screen.ts';
 import type { Ink, Style } from './style.ts';
 import type { Question, Tone } from './terminal.ts';
@@ -141,7 +141,7 @@ export function compose(frame: Frame, style: Style, rows: number): { lines: stri
 }
 
 /** What stays on the terminal afterwards: the scene and its last lines, and never an answer being typed. */
-export function souvenir(frame: Frame, style: Style, rows: number): string[] {
+export function finalFrame(frame: Frame, style: Style, rows: number): string[] {
   if (!frame.scene || frame.scene.fleeting) return [];
   const { room, margin } = textColumn(style);
   const latest = lasting(frame.remarks)

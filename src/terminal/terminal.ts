@@ -1,34 +1,12 @@
-// What a dialogue talks to: a transcript of plain lines, or a full-screen stage.
-import type { Seat } from '../core/seats.ts';
-import type { HiLoView } from '../games/hilo/rules.ts';
-import type { Growth } from '../games/millionaire/index.ts';
-import type { ShowView } from '../games/show/rules.ts';
-import type { StrikesView } from '../games/strikes/rules.ts';
-import type { WheelView } from '../games/wheel/types.ts';
+// What a dialogue talks to: a transcript of plain lines, or a full screen.
+import type { Scene } from './scene.ts';
 
-export interface MenuItem {
-  readonly label: string;
-  readonly about: string;
-}
-
-type Playing<Kind, V> = { readonly kind: Kind; readonly view: V; readonly seats: readonly Seat[] };
-
-/** What a stage can draw. */
-export type Subject =
-  | Playing<'hilo', HiLoView>
-  | Playing<'strikes', StrikesView>
-  | Playing<'wheel', WheelView>
-  | Playing<'show', ShowView>
-  | { readonly kind: 'millionaire'; readonly growth: Growth }
-  | { readonly kind: 'menu'; readonly items: readonly MenuItem[] }
-  | { readonly kind: 'lobby'; readonly title: string };
-
-/** Something that has happened. A stage draws `subject` with `lines` under it; a transcript prints `words`. */
+/** Something that has happened. A full screen draws `scene` with `lines` under it; a transcript prints `words`. */
 export interface News {
-  readonly subject: Subject;
+  readonly scene: Scene;
   readonly lines: readonly string[];
   readonly words: readonly string[];
-  /** It happened just now, so a stage acts it out. */
+  /** It happened just now, so a full screen animates it. */
   readonly live?: boolean;
 }
 
@@ -38,6 +16,8 @@ export interface Question {
   readonly prompt: string;
   /** The answer is masked, and never printed. */
   readonly secret?: boolean;
+  /** An empty answer makes a move. */
+  readonly emptyMoves?: boolean;
   /** The arrow keys step through the numbers from 1 to this. */
   readonly choices?: number;
   /** Reminders of what else can be typed. */
@@ -46,7 +26,9 @@ export interface Question {
 
 export interface Terminal {
   /** Whether a person is typing, rather than a pipe. */
-  readonly attended: boolean;
+  readonly interactive: boolean;
+  /** Runs `save` before anything more is shown. */
+  saveFirst(save: () => void): void;
   present(news: News): Promise<void>;
   say(lines: readonly string[], tone?: Tone): void;
   /** Rejects with EndOfInput when there will be no more answers. */

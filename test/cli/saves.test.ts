@@ -163,6 +163,31 @@ describe('nothing is lost', () => {
     expect(readdirSync(folder)).toEqual(['game.json']);
   });
 
+  /** Plays one guess while the first `failures` renames are refused, as an antivirus refuses them. */
+  function playWithRenamesRefused(failures) {
+    const mock = join(scratch(), 'antivirus.cjs');
+    writeFileSync(
+      mock,
+      `const fs = require('node:fs'), { renameSync } = fs;
+       let left = ${failures};
+       fs.renameSync = (...paths) => {
+         if (left-- > 0) throw Object.assign(new Error('held'), { code: 'EPERM' });
+         renameSync(...paths);
+       };`,
+    );
+    const env = { NODE_OPTIONS: `--require ${JSON.stringify(mock)}` };
+    return primetime(['hilo', '--rig', '42', '--save', file], ['90'], { env });
+  }
+
+  test('when a rename is refused for a moment', () => {
+    expect([playWithRenamesRefused(3).status, guesses(file), readdirSync(folder)]).toEqual([0, [90], ['game.json']]);
+  });
+
+  test('when a rename is refused for good', () => {
+    const { status, stderr } = playWithRenamesRefused(Number.POSITIVE_INFINITY);
+    expect([status, saved(rescued(stderr)).game]).toEqual([1, 'hilo']);
+  });
+
   test('when a killed program left its draft behind', () => {
     const draft = join(folder, '.game.json.primetime-draft');
     writeFileSync(draft, '{"format":"prime');

@@ -2,11 +2,11 @@
 import { homedir } from 'node:os';
 import { cleanText } from '../../core/text.ts';
 import { type GameName, openSave } from '../../games/index.ts';
-import { askFile, askMenu } from '../../terminal/dialogues/menu.ts';
-import { millionaireDialogue } from '../../terminal/dialogues/millionaire.ts';
+import { askFile, askMenu } from '../../terminal/menu/dialogue.ts';
+import { type MenuItem, titleScene } from '../../terminal/menu/scene.ts';
+import { millionaireDialogue } from '../../terminal/millionaire/dialogue.ts';
 import { withTerminal } from '../../terminal/open.ts';
-import { write } from '../../terminal/stdio.ts';
-import type { MenuItem, Terminal } from '../../terminal/terminal.ts';
+import type { Terminal } from '../../terminal/terminal.ts';
 import type { GameFlags } from '../game-flags.ts';
 import { readSaveFile } from '../save-file.ts';
 import { CREDIT, playOn } from './play.ts';
@@ -30,7 +30,7 @@ const game =
 
 function withFile(title: string, help: string, use: (file: string, terminal: Terminal) => Promise<unknown> | Next) {
   return async (terminal: Terminal) => {
-    await terminal.present({ subject: { kind: 'lobby', title }, lines: [], words: [] });
+    await terminal.present({ scene: titleScene(title), lines: [], words: [] });
     const file = await askFile(terminal, 'File: ', help);
     return file && use(file.replace(/^~(?=[/\\])/, homedir), terminal);
   };
@@ -95,5 +95,5 @@ async function browse(terminal: Terminal): Promise<string[]> {
 export async function menu(plain: boolean, run: (args: string[]) => Promise<unknown>): Promise<void> {
   const args = await withTerminal(plain, browse);
   if (args?.length) await run(args);
-  else write(CREDIT);
+  else process.stdout.write(CREDIT);
 }

@@ -1,9 +1,10 @@
 // `primetime millionaire`: one answer for an amount and a rate, or else the dialogue.
 import { type Decimal, readAmount, readRate } from '../../games/millionaire/decimal.ts';
 import { grow, verdict } from '../../games/millionaire/index.ts';
-import { millionaireDialogue } from '../../terminal/dialogues/millionaire.ts';
+import { wrap } from '../../terminal/layout.ts';
+import { millionaireDialogue } from '../../terminal/millionaire/dialogue.ts';
+import { growthTable } from '../../terminal/millionaire/scene.ts';
 import { withTerminal } from '../../terminal/open.ts';
-import { write } from '../../terminal/stdio.ts';
 import { styleOf } from '../../terminal/style.ts';
 import { UsageError } from '../errors.ts';
 
@@ -25,12 +26,10 @@ export async function millionaire(
   }
   const [start, yearly] = [understood(readAmount(amount)), understood(readRate(rate))];
   const growth = grow(start, yearly);
-  if (json) return write(`${JSON.stringify({ years: growth.years, balance: growth.balance })}\n`);
+  if (json) return void process.stdout.write(`${JSON.stringify({ years: growth.years, balance: growth.balance })}\n`);
   const style = styleOf(process.stdout, plain);
-  if (style.plain) return write(`${verdict(growth, yearly)}\n`);
-  const { growthTable } = await import('../../terminal/scenes/millionaire.ts');
-  const { wrap } = await import('../../terminal/layout.ts');
+  if (style.plain) return void process.stdout.write(`${verdict(growth, yearly)}\n`);
   const table = growthTable(growth, style, style.width - 1, TABLE_ROWS);
   const answer = wrap(verdict(growth, yearly), style.width).map((line) => style.paint(line, 'bold'));
-  write(`${[...table, '', ...answer].join('\n')}\n`);
+  process.stdout.write(`${[...table, '', ...answer].join('\n')}\n`);
 }

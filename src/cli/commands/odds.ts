@@ -6,9 +6,9 @@ import type { GameName } from '../../games/index.ts';
 import { type StrikesOdds, strikesOdds } from '../../games/strikes/odds.ts';
 import { ONE_STRIKE_RULE } from '../../games/strikes/wording.ts';
 import { type WheelOdds, wheelOdds } from '../../games/wheel/odds.ts';
+import { type Block, heading, paragraph, print, printJson, table } from '../../terminal/report.ts';
 import { type Style, styleOf } from '../../terminal/style.ts';
 import { UsageError } from '../errors.ts';
-import { type Block, heading, paragraph, print, printJson, table } from '../report.ts';
 
 export interface OddsFlags {
   readonly oneStrike?: boolean;

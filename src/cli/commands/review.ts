@@ -3,8 +3,8 @@ import type { Verdict } from '../../core/coach.ts';
 import { type Review, type ReviewedStep, review as reviewOf } from '../../core/review.ts';
 import { loadCoach } from '../../games/coaches.ts';
 import { openSave } from '../../games/index.ts';
+import { type Block, heading, paragraph, print, printJson } from '../../terminal/report.ts';
 import { type Ink, type Style, styleOf } from '../../terminal/style.ts';
-import { type Block, heading, paragraph, print, printJson } from '../report.ts';
 import { readSaveFile } from '../save-file.ts';
 
 const SKILL: Record<NonNullable<Verdict['skill']>, readonly [string, Ink]> = {

@@ -7,11 +7,11 @@ import type { GameName } from '../../games/index.ts';
 import type { Bot } from '../../simulation/bot.ts';
 import { type Entrant, hasWheel, type Plan, type Policy, planOf } from '../../simulation/plan.ts';
 import { resultOf } from '../../simulation/results.ts';
+import { print, printJson } from '../../terminal/report.ts';
 import { styleOf } from '../../terminal/style.ts';
 import type { Puzzle } from '../../words/puzzle.ts';
 import { FileError, UsageError } from '../errors.ts';
 import { openPack } from '../pack-file.ts';
-import { print, printJson } from '../report.ts';
 import { playOnThreads } from '../simulate-pool.ts';
 import { progressLine, report } from '../simulate-report.ts';
 

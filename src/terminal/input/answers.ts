@@ -8,7 +8,7 @@ export const MAX_LINE = 4_000_000;
 const MAX_ECHO = 200;
 
 export interface Answers {
-  readonly attended: boolean;
+  readonly interactive: boolean;
   /** Prints the prompt, reads the answer, and ends the line. Rejects with EndOfInput. */
   ask(question: Question, write: (text: string) => void): Promise<string>;
   close(): void;
@@ -32,31 +32,30 @@ export async function* linesOf(pieces: AsyncIterable<Uint8Array>): AsyncGenerato
 }
 
 /** Answers from a pipe or a file. Each is printed after its prompt, so that the output reads as a dialogue. */
-export function pipedAnswers(open: () => AsyncIterable<Uint8Array>): Answers {
-  let lines: AsyncGenerator<string, void> | undefined;
+export function pipedAnswers(input: AsyncIterable<Uint8Array>): Answers {
+  const lines = linesOf(input);
   return {
-    attended: false,
+    interactive: false,
     async ask({ prompt, secret }, write) {
       write(prompt);
-      lines ??= linesOf(open());
       const { value, done } = await lines.next();
       write(`${done || secret ? '' : cleanText(value.slice(0, MAX_ECHO))}\n`);
       if (done) throw new EndOfInput();
       return value;
     },
-    close: () => void lines?.return(),
+    close: () => void lines.return(),
   };
 }
 
 export function typedAnswers(keyboard: Keyboard): Answers {
   return {
-    attended: true,
-    async ask({ prompt, secret = false }, write) {
+    interactive: true,
+    async ask({ prompt, secret = false, emptyMoves }, write) {
       keyboard.raw(secret);
       write(prompt);
       let echoed = false;
       try {
-        const answer = await keyboard.line();
+        const answer = await keyboard.line({ emptyMoves });
         echoed = !secret;
         return answer;
       } finally {

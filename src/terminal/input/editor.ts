@@ -1,5 +1,6 @@
-// What each key does to the answer being typed.
-import type { Key } from 'node:readline';
+// The answer being typed. Node's readline does the editing, and the screen draws the result.
+import { createInterface, type Key } from 'node:readline';
+import { PassThrough } from 'node:stream';
 
 /** Keys beyond this many characters are ignored. */
 export const MAX_TYPED = 1000;
@@ -24,36 +25,21 @@ export function typedBy({ sequence = '', ctrl, meta }: Key): string {
   return ctrl || meta || sequence < ' ' || (sequence >= '\x7f' && sequence < '\xa0') ? '' : sequence;
 }
 
-const lastOf = (text: string) => [...text.slice(-2)].at(-1) ?? '';
-const firstOf = (text: string) => [...text.slice(0, 2)][0] ?? '';
-const allButLast = (text: string) => text.slice(0, text.length - lastOf(text).length);
-const allButFirst = (text: string) => text.slice(firstOf(text).length);
+/** Each answer gets a new one, so that no key can bring back part of an earlier secret. */
+export class LineEditor {
+  readonly #readline = createInterface({ input: new PassThrough(), terminal: true, historySize: 0 });
 
-export function edit(draft: Draft, key: Key): Draft {
-  const { before, after } = draft;
-  switch (nameOf(key)) {
-    case 'backspace':
-      return { before: allButLast(before), after };
-    case 'delete':
-    case '^d':
-      return { before, after: allButFirst(after) };
-    case 'left':
-      return { before: allButLast(before), after: lastOf(before) + after };
-    case 'right':
-      return { before: before + firstOf(after), after: allButFirst(after) };
-    case 'home':
-    case '^a':
-      return { before: '', after: before + after };
-    case 'end':
-    case '^e':
-      return { before: before + after, after: '' };
-    case '^u':
-      return { before: '', after };
-    case '^k':
-      return { before, after: '' };
-    case '^w':
-      return { before: before.slice(0, before.trimEnd().lastIndexOf(' ') + 1), after };
-    default:
-      return before.length + after.length < MAX_TYPED ? { before: before + typedBy(key), after } : draft;
+  get draft(): Draft {
+    const { line, cursor } = this.#readline;
+    return { before: line.slice(0, cursor), after: line.slice(cursor) };
+  }
+
+  press(key: Key): void {
+    this.#readline.write(this.#readline.line.length < MAX_TYPED ? typedBy(key) : '', key);
+  }
+
+  replace(text: string): void {
+    for (const name of ['e', 'u']) this.press({ ctrl: true, name });
+    this.#readline.write(text);
   }
 }

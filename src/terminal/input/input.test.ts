@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { EndOfInput } from '../terminal.ts';
 import { linesOf } from './answers.ts';
 import { MAX_TYPED } from './editor.ts';
@@ -42,6 +42,22 @@ test.each([
   const { type, keys } = keyboard();
   type(`${typed}\r\nnext\r`);
   expect([await keys.line(), await keys.line()]).toEqual([answer, 'next']);
+});
+
+test.each([
+  ['a double tap is one Enter where an empty answer is a move', 150, true, 'next'],
+  ['elsewhere it is two', 150, false, ''],
+  ['a later Enter is meant', 600, true, ''],
+  ['so is a pasted one', 0, true, ''],
+])('%s', async (_, gap, emptyMoves, second) => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { type, keys } = keyboard();
+  type('cat\r');
+  await keys.line();
+  vi.advanceTimersByTime(gap);
+  type('\rnext\r');
+  expect(await keys.line({ emptyMoves })).toBe(second);
 });
 
 test('any key ends a wait: Enter is used up by it, and a letter begins the answer', async () => {

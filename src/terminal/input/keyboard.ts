@@ -2,7 +2,7 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 import type { ReadStream } from 'node:tty';
 import { EndOfInput } from '../terminal.ts';
-import { type Draft, EMPTY, edit, isEnter, nameOf, textOf, typedBy } from './editor.ts';
+import { type Draft, isEnter, LineEditor, nameOf, textOf, typedBy } from './editor.ts';
 
 /** What raw mode keeps the terminal from doing by itself. */
 export interface Controls {
@@ -11,18 +11,30 @@ export interface Controls {
 }
 
 export interface Typing {
-  /** The first say on each key: a new draft, or nothing for the usual editing. */
-  key?(key: Key, draft: Draft): Draft | undefined;
+  /** An empty answer makes a move, so the second half of a double tap on Enter is not taken for one. */
+  readonly emptyMoves?: boolean | undefined;
+  /** The first say on each key: a text to replace the draft, or nothing for the usual editing. */
+  key?(key: Key, draft: Draft): string | undefined;
   /** Called whenever the keys pressed so far have been taken in. */
   idle?(draft: Draft): void;
+}
+
+/** Two presses of Enter this many milliseconds apart are a double tap. Any closer together, they were pasted. */
+const DOUBLE_TAP = { least: 50, most: 400 } as const;
+
+interface Press extends Key {
+  readonly at: number;
+  /** It is an Enter, hard on the heels of one that ended some text. */
+  readonly doubled: boolean;
 }
 
 export class Keyboard {
   readonly #input: ReadStream;
   readonly #controls: Controls;
-  #keys: Key[] = [];
+  #keys: Press[] = [];
   #taken = 0;
-  #previous: Key | undefined;
+  /** The last two keys, the latest first. */
+  #recent: readonly Press[] = [];
   #ended = false;
   #wake = () => {};
 
@@ -40,7 +52,8 @@ export class Keyboard {
 
   /** The next answer. Rejects with EndOfInput after Ctrl-D on an empty line. */
   async line(typing: Typing = {}): Promise<string> {
-    for (let draft = EMPTY; ; ) {
+    for (const editor = new LineEditor(); ; ) {
+      const { draft } = editor;
       const key = this.#keys[this.#taken];
       if (!key) {
         this.#forget();
@@ -50,34 +63,41 @@ export class Keyboard {
         continue;
       }
       this.#taken++;
+      if (key.doubled && typing.emptyMoves) continue;
       if (isEnter(key)) return textOf(draft);
       if (nameOf(key) === '^d' && textOf(draft) === '') throw new EndOfInput();
-      draft = typing.key?.(key, draft) ?? edit(draft, key);
+      const replacement = typing.key?.(key, draft);
+      if (replacement === undefined) editor.press(key);
+      else editor.replace(replacement);
     }
   }
 
   /** Waits for `ms`, or for ever, and says whether a key cut it short. A key that begins an answer is kept for it. */
   async wait(ms?: number): Promise<boolean> {
     const known = this.#keys.length;
-    if (this.#ended || this.#keys.findLastIndex(isEnter) >= this.#taken) return true;
+    if (this.#ended || this.#answerWaiting) return true;
     const timer = ms === undefined ? undefined : setTimeout(() => this.#wake(), ms);
     await this.#nextKey();
     clearTimeout(timer);
     const key = this.#keys[known];
     if (key && nameOf(key) === '^d') throw new EndOfInput();
     if (key && known === this.#taken && !typedBy(key).trim()) this.#taken++;
-    return key !== undefined;
+    return ms === undefined && key?.doubled ? this.wait() : key !== undefined;
   }
 
   /** Drops what was typed ahead, unless it holds a whole answer. */
   dropStrayKeys(): void {
-    if (this.#keys.findLastIndex(isEnter) < this.#taken) this.#forget();
+    if (!this.#answerWaiting) this.#forget();
   }
 
   close(): void {
     this.#input.off('keypress', this.#press).off('end', this.#end);
     this.raw(false);
     this.#input.pause();
+  }
+
+  get #answerWaiting(): boolean {
+    return this.#keys.findLastIndex((key) => isEnter(key) && !key.doubled) >= this.#taken;
   }
 
   #forget(): void {
@@ -92,14 +112,17 @@ export class Keyboard {
   }
 
   readonly #press = (_text: string | undefined, key: Key) => {
-    const endsCrLf = key.name === 'enter' && this.#previous?.name === 'return';
-    this.#previous = key;
-    if (nameOf(key) === '^c') this.#controls.interrupt();
-    else if (nameOf(key) === '^z') this.#controls.suspend?.();
-    else if (!endsCrLf) {
-      this.#keys.push(key);
-      this.#wake();
-    }
+    const [previous, earlier] = this.#recent;
+    if (nameOf(key) === '^c') return this.#controls.interrupt();
+    if (nameOf(key) === '^z') return this.#controls.suspend?.();
+    const at = performance.now();
+    const gap = at - (previous?.at ?? 0);
+    if (key.name === 'enter' && previous?.name === 'return') return;
+    const again = isEnter(key) && !!previous && isEnter(previous) && !!earlier && !isEnter(earlier);
+    const press = { ...key, at, doubled: again && gap >= DOUBLE_TAP.least && gap <= DOUBLE_TAP.most };
+    this.#recent = previous ? [press, previous] : [press];
+    this.#keys.push(press);
+    this.#wake();
   };
 
   readonly #end = () => {

@@ -1,7 +1,8 @@
 // The dialogue of the menu.
 import { MAX_TYPED } from '../input/editor.ts';
-import type { MenuItem, Terminal } from '../terminal.ts';
-import { askUntil, Unfit, wholeNumberIn } from './questions.ts';
+import { askUntil, Unfit, wholeNumberIn } from '../questions.ts';
+import type { Terminal } from '../terminal.ts';
+import { type MenuItem, menuScene } from './scene.ts';
 
 /** The item chosen, by its number or by one of its names. At a keyboard, Enter alone takes the first. */
 export async function askMenu<T extends MenuItem & { readonly names: readonly string[] }>(
@@ -9,11 +10,16 @@ export async function askMenu<T extends MenuItem & { readonly names: readonly st
   items: readonly T[],
 ): Promise<T> {
   const words = ['Primetime', ...items.map(({ label, about }, at) => `${at + 1}. ${label}${about && `: ${about}`}`)];
-  await terminal.present({ subject: { kind: 'menu', items }, lines: [], words });
+  await terminal.present({ scene: menuScene(items), lines: [], words });
   const how = `Type a number from 1 to ${items.length}, or q to quit.`;
-  const question = { prompt: 'Choose: ', choices: items.length, keys: ['↑↓ move', 'Enter choose', 'q quit'] };
+  const question = {
+    prompt: 'Choose: ',
+    choices: items.length,
+    emptyMoves: true,
+    keys: ['↑↓ move', 'Enter choose', 'q quit'],
+  };
   return askUntil(terminal, question, [how], (answer) => {
-    const numbered = items[answer === '' && terminal.attended ? 0 : wholeNumberIn(answer) - 1];
+    const numbered = items[answer === '' && terminal.interactive ? 0 : wholeNumberIn(answer) - 1];
     return numbered ?? items.find(({ names }) => names.includes(answer.toLowerCase())) ?? new Unfit(how);
   });
 }

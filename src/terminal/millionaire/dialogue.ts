@@ -1,8 +1,10 @@
 // The dialogue of the years-to-a-million calculator.
 import { type Decimal, readAmount, readRate } from '../../games/millionaire/decimal.ts';
 import { grow, verdict } from '../../games/millionaire/index.ts';
+import { titleScene } from '../menu/scene.ts';
+import { askUntil, askYesOrNo, Unfit } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
-import { askUntil, askYesOrNo, Unfit } from './questions.ts';
+import { millionaireScene } from './scene.ts';
 
 const HELP = [
   'This counts the whole years until an amount, compounded yearly, reaches $1,000,000.',
@@ -18,12 +20,12 @@ function askDecimal(terminal: Terminal, prompt: string, read: (text: string) => 
 
 export async function millionaireDialogue(terminal: Terminal): Promise<void> {
   const opening = ['How many years to a million dollars?'];
-  await terminal.present({ subject: { kind: 'lobby', title: 'Millionaire' }, lines: opening, words: opening });
+  await terminal.present({ scene: titleScene('Millionaire'), lines: opening, words: opening });
   do {
     const amount = await askDecimal(terminal, 'Enter the amount: ', readAmount);
     const rate = await askDecimal(terminal, 'Enter the yearly rate: ', readRate);
     const growth = grow(amount, rate);
     const lines = [verdict(growth, rate)];
-    await terminal.present({ subject: { kind: 'millionaire', growth }, lines, words: lines });
+    await terminal.present({ scene: millionaireScene(growth), lines, words: lines });
   } while (await askYesOrNo(terminal, 'Do you want to try another', HELP));
 }

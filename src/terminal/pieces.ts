@@ -1,6 +1,6 @@
 // What the scenes are built from: blocks of colour, large letters, and things side by side.
-import { centre, padEnd, widthOf } from '../layout.ts';
-import type { Block, Style } from '../style.ts';
+import { centre, padEnd, widthOf } from './layout.ts';
+import type { Block, Style } from './style.ts';
 
 export const middle = (text: string, width: number) => padEnd(centre(text, width), width);
 

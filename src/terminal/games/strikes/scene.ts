@@ -1,12 +1,12 @@
 // Three Strikes on the stage: the car, the price panel, the chip in hand and the strike lamps.
-import { nameOf, type Seat } from '../../core/seats.ts';
-import { strikes } from '../../games/strikes/index.ts';
-import { DIGITS, digitAt, POSITIONS } from '../../games/strikes/price.ts';
-import { missed, STRIKE, STRIKES, type StrikesView, strikeChips, won } from '../../games/strikes/rules.ts';
-import { flow } from '../layout.ts';
-import type { Block } from '../style.ts';
-import { beside, block, flushLeft, large, middle } from './pieces.ts';
-import { bestFit, type Canvas, type Scene } from './scene.ts';
+import { nameOf, type Seat } from '../../../core/seats.ts';
+import { strikes } from '../../../games/strikes/index.ts';
+import { DIGITS, digitAt, POSITIONS } from '../../../games/strikes/price.ts';
+import { missed, STRIKE, STRIKES, type StrikesView, strikeChips, won } from '../../../games/strikes/rules.ts';
+import { flow } from '../../layout.ts';
+import { beside, block, flushLeft, large, middle } from '../../pieces.ts';
+import { bestFit, type Canvas, type Scene } from '../../scene.ts';
+import type { Block } from '../../style.ts';
 
 const DRAW_MS = 450;
 const TUMBLING = '◐◓◑◒';

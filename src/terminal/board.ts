@@ -1,11 +1,11 @@
 // The Wheel's board of tiles, in several sizes.
-import { languageOf, wordsOf } from '../../games/wheel/board.ts';
-import type { WheelView } from '../../games/wheel/types.ts';
-import { keyOf, type Tile } from '../../words/letters.ts';
-import { widthOf } from '../layout.ts';
-import type { Block } from '../style.ts';
+import { languageOf, wordsOf } from '../games/wheel/board.ts';
+import type { WheelView } from '../games/wheel/types.ts';
+import { keyOf, type Tile } from '../words/letters.ts';
+import { widthOf } from './layout.ts';
 import { beside, block, inGroups, middle } from './pieces.ts';
 import type { Canvas } from './scene.ts';
+import type { Block } from './style.ts';
 
 export interface TileSize {
   readonly columns: number;

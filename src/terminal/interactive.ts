@@ -1,17 +1,17 @@
-// The terminal for a person at a keyboard: the stage, or plain lines if that is asked for or all that it can show.
+// The terminal for a person at a keyboard: the full screen, or plain lines if that is asked for or all that it can show.
+
+import { FullScreenTerminal } from './full-screen.ts';
 import { typedAnswers } from './input/answers.ts';
 import { Keyboard } from './input/keyboard.ts';
 import { Screen } from './screen.ts';
-import { Stage } from './stage.ts';
-import { write } from './stdio.ts';
 import { styleOf } from './style.ts';
 import type { Terminal } from './terminal.ts';
 import { transcript } from './transcript.ts';
 
-export function attended(plain: boolean, interrupt: () => void): Terminal {
+export function interactiveTerminal(plain: boolean, interrupt: () => void): Terminal {
   const { stdin, stdout } = process;
   const style = styleOf(stdout, plain);
-  if (style.plain) return transcript(typedAnswers(new Keyboard(stdin, { interrupt })), write, stdout.isTTY);
+  if (style.plain) return transcript(typedAnswers(new Keyboard(stdin, { interrupt })), stdout.isTTY);
   const screen = new Screen(stdout);
   const suspend = () => {
     screen.leave();
@@ -23,5 +23,5 @@ export function attended(plain: boolean, interrupt: () => void): Terminal {
   };
   const keyboard = new Keyboard(stdin, process.platform === 'win32' ? { interrupt } : { interrupt, suspend });
   keyboard.raw(true);
-  return new Stage(screen, keyboard, style);
+  return new FullScreenTerminal(screen, keyboard, style);
 }

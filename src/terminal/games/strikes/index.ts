@@ -1,10 +1,11 @@
 // The dialogue of Three Strikes.
-import { type StrikesSetup, strikes } from '../../games/strikes/index.ts';
-import { POSITIONS } from '../../games/strikes/price.ts';
-import type { StrikesMove, StrikesView } from '../../games/strikes/rules.ts';
-import { ONE_STRIKE_RULE, RULES } from '../../games/strikes/wording.ts';
-import type { Dialogue } from './dialogue.ts';
-import { askSeats, insist, wholeNumberIn } from './questions.ts';
+import { type StrikesSetup, strikes } from '../../../games/strikes/index.ts';
+import { POSITIONS } from '../../../games/strikes/price.ts';
+import type { StrikesMove, StrikesView } from '../../../games/strikes/rules.ts';
+import { ONE_STRIKE_RULE, RULES } from '../../../games/strikes/wording.ts';
+import { askSeats, insist, wholeNumberIn } from '../../questions.ts';
+import type { Dialogue } from '../terminal-game.ts';
+import { strikesScene } from './scene.ts';
 
 const WELCOME = '*********** Welcome to Three Strikes Game ***********';
 const PICK = "Enter 'p' to pick a chip, or any other key to quit the game: ";
@@ -20,11 +21,11 @@ function standing(view: StrikesView): string[] {
 
 export const strikesDialogue: Dialogue<StrikesSetup, StrikesView, StrikesMove> = {
   game: strikes,
-  setup: async (sitting) => ({
-    seats: await askSeats(sitting, sitting.wishes.bots ? 0 : 1),
-    oneStrike: sitting.wishes.oneStrike,
+  setup: async (context) => ({
+    seats: await askSeats(context, context.options.bots ? 0 : 1),
+    oneStrike: context.options.oneStrike,
   }),
-  subject: (view, seats) => ({ kind: 'strikes', view, seats }),
+  scene: strikesScene,
   welcome: (view) => ({ lines: rules(view).slice(-2), words: [WELCOME, ...rules(view)] }),
   words(view, _seats, lines, resumed) {
     if (view.hand !== null) return resumed ? [...standing(view), ...lines] : [...lines];
@@ -32,11 +33,11 @@ export const strikesDialogue: Dialogue<StrikesSetup, StrikesView, StrikesMove> =
     const result = view.over ? Number(view.last.type !== 'quit') : lines.length;
     return lines.toSpliced(result, 0, ...standing(view));
   },
-  async turn(desk, view) {
+  async turn(prompt, view) {
     if (view.hand !== null)
-      return insist(desk, PLACE, (answer) => ({ type: 'place', position: wholeNumberIn(answer) }));
-    const answer = await desk.ask(PICK);
-    return answer && desk.play({ type: answer.toLowerCase() === 'p' ? 'pick' : 'quit' });
+      return insist(prompt, PLACE, (answer) => ({ type: 'place', position: wholeNumberIn(answer) }));
+    const answer = await prompt.ask(PICK);
+    return answer && prompt.play({ type: answer.toLowerCase() === 'p' ? 'pick' : 'quit' });
   },
   rules,
   reveal: (price) => [

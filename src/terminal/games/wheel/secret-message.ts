@@ -1,11 +1,11 @@
 // Asks for the Wheel's secret message.
-import { cleanText, listed } from '../../core/text.ts';
-import { ListError } from '../../packs/list.ts';
-import { LANGUAGES, type Language } from '../../words/languages.ts';
-import { characters, keyOf } from '../../words/letters.ts';
-import { PUZZLE_LIMITS, type Puzzle, puzzleRefusal } from '../../words/puzzle.ts';
-import type { Sitting } from './dialogue.ts';
-import { askUntil, Unfit } from './questions.ts';
+import { cleanText, listed } from '../../../core/text.ts';
+import { ListError } from '../../../packs/list.ts';
+import { LANGUAGES, type Language } from '../../../words/languages.ts';
+import { characters, keyOf } from '../../../words/letters.ts';
+import { PUZZLE_LIMITS, type Puzzle, puzzleRefusal } from '../../../words/puzzle.ts';
+import { askUntil, Unfit } from '../../questions.ts';
+import type { PlayContext } from '../terminal-game.ts';
 
 const MOST_NAMED = 5;
 
@@ -26,9 +26,9 @@ function strangers(message: string, language: Language): string | null {
 }
 
 /** A built-in puzzle will do only if the language can play it. */
-async function builtIn(sitting: Sitting): Promise<null | Unfit> {
+async function builtIn(context: PlayContext): Promise<null | Unfit> {
   try {
-    await sitting.list();
+    await context.list();
     return null;
   } catch (error) {
     if (error instanceof ListError) return new Unfit('The built-in puzzles are in English, so type a message.');
@@ -37,19 +37,19 @@ async function builtIn(sitting: Sitting): Promise<null | Unfit> {
 }
 
 /** The message, or null for a built-in puzzle. */
-export function askMessage(sitting: Sitting): Promise<Puzzle | null> {
-  const { terminal, session, wishes } = sitting;
-  const language = LANGUAGES[wishes.language ?? 'en'];
+export function askMessage(context: PlayContext): Promise<Puzzle | null> {
+  const { terminal, session, options } = context;
+  const language = LANGUAGES[options.language ?? 'en'];
   terminal.say(['Leave the message empty for a built-in puzzle.'], 'hint');
   return askUntil<Puzzle | null>(
     terminal,
-    { prompt: 'Enter a message: ', secret: true },
+    { prompt: 'Enter a message: ', secret: true, emptyMoves: true },
     session.game.rules,
     (answer) => {
-      if (answer === '') return builtIn(sitting);
+      if (answer === '') return builtIn(context);
       const text = cleanText(answer);
       const refusal =
-        (wishes.anyText ? null : strangers(answer.normalize('NFC'), language)) ?? puzzleRefusal(text, language);
+        (options.anyText ? null : strangers(answer.normalize('NFC'), language)) ?? puzzleRefusal(text, language);
       return refusal ? new Unfit(refusal) : { text };
     },
   );

@@ -1,6 +1,6 @@
 // What a scene is: a picture that is drawn to fit the room that it is given.
-import type { Style } from '../style.ts';
-import type { Tone } from '../terminal.ts';
+import type { Style } from './style.ts';
+import type { Tone } from './terminal.ts';
 
 export interface Canvas {
   readonly style: Style;

@@ -1,8 +1,8 @@
 // The questions that several dialogues put.
-import type { Move } from '../../core/game.ts';
-import { MAX_SEATS, type Seat, seatsFor } from '../../core/seats.ts';
-import type { Question, Terminal } from '../terminal.ts';
-import type { Desk, Sitting } from './dialogue.ts';
+import type { Move } from '../core/game.ts';
+import { MAX_SEATS, type Seat, seatsFor } from '../core/seats.ts';
+import type { PlayContext, TurnPrompt } from './games/terminal-game.ts';
+import type { Question, Terminal } from './terminal.ts';
 
 /** The most people that the question takes; a flag can seat more. */
 const MOST_ASKED = 3;
@@ -35,14 +35,18 @@ export async function askUntil<T>(
 }
 
 /** Asks until the answer makes a move that the game takes. */
-export async function insist<const M extends Move>(desk: Desk<M>, prompt: string, read: (answer: string) => M) {
-  while (!(await desk.play(read(await desk.ask(prompt)))));
+export async function insist<const M extends Move>(
+  prompt: TurnPrompt<M>,
+  question: string,
+  read: (answer: string) => M,
+) {
+  while (!(await prompt.play(read(await prompt.ask(question)))));
 }
 
 /** NaN for anything but digits. */
 export const wholeNumberIn = (answer: string) => (/^\d+$/.test(answer) ? Number(answer) : Number.NaN);
 
-export function askNumber({ terminal, session }: Sitting, prompt: string, least: number, most: number) {
+export function askNumber({ terminal, session }: PlayContext, prompt: string, least: number, most: number) {
   return askUntil(terminal, { prompt, keys: [`${least} to ${most}`, '? rules'] }, session.game.rules, (answer) => {
     const number = wholeNumberIn(answer);
     return number >= least && number <= most ? number : new Unfit(`Type a whole number from ${least} to ${most}.`);
@@ -57,11 +61,11 @@ export function askYesOrNo(terminal: Terminal, question: string, help: readonly 
 }
 
 /** The seats of the last game, or else those wished for. Without `usual`, an open number of people is asked. */
-export async function askSeats(sitting: Sitting, usual?: number): Promise<readonly Seat[]> {
-  const { players, bots = 0, level } = sitting.wishes;
-  if (sitting.session.match) return sitting.session.match.seats;
+export async function askSeats(context: PlayContext, usual?: number): Promise<readonly Seat[]> {
+  const { players, bots = 0, level } = context.options;
+  if (context.session.match) return context.session.match.seats;
   const most = Math.min(MOST_ASKED, MAX_SEATS - (bots === 'ask' ? 0 : bots));
-  const people = players ?? usual ?? (most && (await askNumber(sitting, 'How many players do you have? ', 1, most)));
+  const people = players ?? usual ?? (most && (await askNumber(context, 'How many players do you have? ', 1, most)));
   if (bots !== 'ask') return seatsFor(people, bots, level);
-  return seatsFor(people, await askNumber(sitting, 'How many computer players? ', 0, MAX_SEATS - people), level);
+  return seatsFor(people, await askNumber(context, 'How many computer players? ', 0, MAX_SEATS - people), level);
 }

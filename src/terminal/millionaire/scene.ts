@@ -2,9 +2,9 @@
 import { dollars, grouped } from '../../core/text.ts';
 import { type Growth, MILLION } from '../../games/millionaire/index.ts';
 import { bar, padStart } from '../layout.ts';
+import { clip, flushLeft } from '../pieces.ts';
+import type { Scene } from '../scene.ts';
 import type { Style } from '../style.ts';
-import { clip, flushLeft } from './pieces.ts';
-import type { Scene } from './scene.ts';
 
 const STEPS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500];
 

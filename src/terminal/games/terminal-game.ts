@@ -4,10 +4,11 @@ import type { Level, Seat } from '../../core/seats.ts';
 import type { Session } from '../../core/session.ts';
 import type { LanguageCode } from '../../words/languages.ts';
 import type { Puzzle } from '../../words/puzzle.ts';
-import type { News, Subject, Terminal } from '../terminal.ts';
+import type { Scene } from '../scene.ts';
+import type { News, Terminal } from '../terminal.ts';
 
 /** What was asked for before the game. A dialogue asks for whatever it needs that is left open. */
-export interface Wishes {
+export interface GameOptions {
   readonly players?: number | undefined;
   /** `ask` puts the question. */
   readonly bots?: number | 'ask' | undefined;
@@ -23,10 +24,10 @@ export interface Wishes {
 }
 
 /** One sitting at a game, which may be played many times. */
-export interface Sitting {
+export interface PlayContext {
   readonly terminal: Terminal;
   readonly session: Session;
-  readonly wishes: Wishes;
+  readonly options: GameOptions;
   /** The puzzles to deal from. */
   list(): Promise<readonly Puzzle[]>;
   /** Called after every move, before anything of it is shown. */
@@ -34,7 +35,7 @@ export interface Sitting {
 }
 
 /** The contestant's end of a game in play. */
-export interface Desk<M extends Move = Move> {
+export interface TurnPrompt<M extends Move = Move> {
   /** The next answer, trimmed. Requests for help are dealt with on the way. */
   ask(prompt: string, keys?: readonly string[]): Promise<string>;
   confirm(question: string): Promise<boolean>;
@@ -47,16 +48,16 @@ export interface Desk<M extends Move = Move> {
 export interface Dialogue<S extends Setup = Setup, V extends View = View, M extends Move = Move> {
   readonly game: Game<S, V, M>;
   /** Asks whatever the next game needs. */
-  setup(sitting: Sitting): Promise<S>;
-  subject(view: V, seats: readonly Seat[]): Subject;
+  setup(context: PlayContext): Promise<S>;
+  scene(view: V, seats: readonly Seat[]): Scene;
   /** What a new game opens with. */
   welcome?(view: V): Pick<News, 'lines' | 'words'>;
   /** The whole of what a transcript prints after a move, given the game's own `lines` on it. */
   words(view: V, seats: readonly Seat[], lines: readonly string[], resumed: boolean): string[];
   /** Asks a person for a move. It may give up without one, and is then called again. */
-  turn(desk: Desk<M>, view: V, seats: readonly Seat[]): Promise<unknown>;
+  turn(prompt: TurnPrompt<M>, view: V, seats: readonly Seat[]): Promise<unknown>;
   /** The move that goes on when it is nobody's turn. */
-  interval?(sitting: Sitting, view: V): Promise<M>;
+  interval?(context: PlayContext, view: V): Promise<M>;
   /** The rules as they stand now, where they differ from the game's own. */
   rules?(view: V): readonly string[];
   /** What `--reveal` says. */

@@ -1,16 +1,16 @@
 // The Wheel on the stage: the board, the letters still to call, the wheel and everyone's money.
-import { nameOf, type Seat } from '../../core/seats.ts';
-import { dollars } from '../../core/text.ts';
-import { languageOf } from '../../games/wheel/board.ts';
-import { wheel } from '../../games/wheel/index.ts';
-import { leaders } from '../../games/wheel/rounds.ts';
-import type { WheelView } from '../../games/wheel/types.ts';
-import { flow, padEnd, padStart, widthOf, wrap } from '../layout.ts';
-import type { Tone } from '../terminal.ts';
-import { board, keepsWordsWhole, TILES, type TileSize } from './board.ts';
-import { beside, block, clip, flushLeft } from './pieces.ts';
+import { nameOf, type Seat } from '../../../core/seats.ts';
+import { dollars } from '../../../core/text.ts';
+import { languageOf } from '../../../games/wheel/board.ts';
+import { wheel } from '../../../games/wheel/index.ts';
+import { leaders } from '../../../games/wheel/rounds.ts';
+import type { WheelView } from '../../../games/wheel/types.ts';
+import { board, keepsWordsWhole, TILES, type TileSize } from '../../board.ts';
+import { flow, padEnd, padStart, widthOf, wrap } from '../../layout.ts';
+import { beside, block, clip, flushLeft } from '../../pieces.ts';
+import { bestFit, type Canvas, type Scene } from '../../scene.ts';
+import type { Tone } from '../../terminal.ts';
 import { rim } from './rim.ts';
-import { bestFit, type Canvas, type Scene } from './scene.ts';
 
 const SPIN_MS = 850;
 const TURNING_MS = 500;

@@ -1,7 +1,7 @@
 // The pieces of a printed report: paragraphs, tables and bars that fit the output's width.
 import { cleanText } from '../core/text.ts';
-import { bar, padEnd, padStart, widthOf, wrap } from '../terminal/layout.ts';
-import type { Ink, Style } from '../terminal/style.ts';
+import { bar, padEnd, padStart, widthOf, wrap } from './layout.ts';
+import type { Ink, Style } from './style.ts';
 
 /** Lines that belong together. A blank line stands between two blocks. */
 export type Block = readonly string[];

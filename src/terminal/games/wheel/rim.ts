@@ -1,9 +1,9 @@
 // The rim of the wheel, seen edge on, as it turns under the pointer.
-import { dollars } from '../../core/text.ts';
-import { BANKRUPT, LOSE_A_TURN, WEDGES } from '../../games/wheel/numbers.ts';
-import type { Block } from '../style.ts';
-import { middle } from './pieces.ts';
-import type { Canvas } from './scene.ts';
+import { dollars } from '../../../core/text.ts';
+import { BANKRUPT, LOSE_A_TURN, WEDGES } from '../../../games/wheel/numbers.ts';
+import { middle } from '../../pieces.ts';
+import type { Canvas } from '../../scene.ts';
+import type { Block } from '../../style.ts';
 
 const COLOURS = ['onBlue', 'onTeal', 'onPurple', 'onGreen'] as const;
 const WIDEST = 77;

@@ -1,9 +1,8 @@
 // A full-screen terminal: a picture of the game, the latest lines under it, and the prompt.
 import type { Key } from 'node:readline';
-import { compose, type Frame, lasting, type Remark, souvenir } from './frame.ts';
+import { compose, type Frame, finalFrame, lasting, type Remark } from './frame.ts';
 import { type Draft, EMPTY, nameOf, textOf } from './input/editor.ts';
 import type { Keyboard } from './input/keyboard.ts';
-import { sceneOf } from './scenes/index.ts';
 import type { Screen } from './screen.ts';
 import type { Style } from './style.ts';
 import type { News, Question, Terminal, Tone } from './terminal.ts';
@@ -11,8 +10,8 @@ import type { News, Question, Terminal, Tone } from './terminal.ts';
 const FRAME_MS = 30;
 const KEPT_REMARKS = 60;
 
-export class Stage implements Terminal {
-  readonly attended = true;
+export class FullScreenTerminal implements Terminal {
+  readonly interactive = true;
   readonly #screen: Screen;
   readonly #keyboard: Keyboard;
   readonly #style: Style;
@@ -25,8 +24,11 @@ export class Stage implements Terminal {
     screen.onReset(() => this.#draw());
   }
 
-  async present({ subject, lines, live }: News): Promise<void> {
-    const scene = sceneOf(subject);
+  saveFirst(save: () => void): void {
+    save();
+  }
+
+  async present({ scene, lines, live }: News): Promise<void> {
     const duration = live ? (scene.duration ?? 0) : 0;
     this.#frame = { ...this.#frame, scene, remarks: lasting(this.#frame.remarks) };
     for (const began = Date.now(); Date.now() - began < duration; ) {
@@ -45,6 +47,7 @@ export class Stage implements Terminal {
   async ask(question: Question): Promise<string> {
     this.#frame = { ...this.#frame, question, peek: false };
     const answer = await this.#keyboard.line({
+      emptyMoves: question.emptyMoves,
       key: (key, draft) => this.#special(key, draft, question),
       idle: (draft) => this.#draw({ draft }),
     });
@@ -68,17 +71,17 @@ export class Stage implements Terminal {
 
   /** The last picture stays behind, in the ordinary flow of the terminal. */
   close(): void {
-    this.#screen.close(souvenir(this.#frame, this.#style, this.#screen.rows));
+    this.#screen.close(finalFrame(this.#frame, this.#style, this.#screen.rows));
     this.#keyboard.close();
   }
 
-  #special(key: Key, draft: Draft, { secret, choices }: Question): Draft | undefined {
+  #special(key: Key, draft: Draft, { secret, choices }: Question): string | undefined {
     const name = nameOf(key);
     if (name === '^l') this.#screen.reset();
     if (name === 'tab' && secret) this.#frame = { ...this.#frame, peek: !this.#frame.peek };
     if (!choices || (name !== 'up' && name !== 'down')) return undefined;
     const chosen = (Number.parseInt(textOf(draft), 10) || 1) + (name === 'up' ? -1 : 1);
-    return { before: String(((chosen + choices - 1) % choices) + 1), after: '' };
+    return String(((chosen + choices - 1) % choices) + 1);
   }
 
   /** What has been said has now been read, so it fades. */

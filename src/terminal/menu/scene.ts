@@ -1,8 +1,12 @@
-// The stage before a game: the program's name in lights, and the menu.
+// The screen before a game: the program's name in lights, and the menu.
 import { padEnd, padStart, widthOf } from '../layout.ts';
-import type { MenuItem } from '../terminal.ts';
-import { large } from './pieces.ts';
-import { bestFit, type Canvas, type Scene } from './scene.ts';
+import { large } from '../pieces.ts';
+import { bestFit, type Canvas, type Scene } from '../scene.ts';
+
+export interface MenuItem {
+  readonly label: string;
+  readonly about: string;
+}
 
 const NAME = 'Primetime';
 
@@ -13,7 +17,7 @@ function sign({ style, width }: Canvas, bulbs: boolean): string[] {
   return [...lights, ...letters.map((line) => style.paint(line, 'gold')), ...lights];
 }
 
-export function lobbyScene(title: string): Scene {
+export function titleScene(title: string): Scene {
   return {
     title,
     fleeting: true,

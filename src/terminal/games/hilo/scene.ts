@@ -1,12 +1,12 @@
 // Hi-Lo on the stage: the range closing in, the guesses so far, and par.
-import { nameOf, type Seat } from '../../core/seats.ts';
-import { count } from '../../core/text.ts';
-import { hilo } from '../../games/hilo/index.ts';
-import { type Guess, HIGHEST, type HiLoView, LOWEST, NUMBERS, PAR } from '../../games/hilo/rules.ts';
-import { againstPar, guesses } from '../../games/hilo/wording.ts';
-import { flow } from '../layout.ts';
-import { beside, block, clip, large } from './pieces.ts';
-import { bestFit, type Canvas, type Scene } from './scene.ts';
+import { nameOf, type Seat } from '../../../core/seats.ts';
+import { count } from '../../../core/text.ts';
+import { hilo } from '../../../games/hilo/index.ts';
+import { type Guess, HIGHEST, type HiLoView, LOWEST, NUMBERS, PAR } from '../../../games/hilo/rules.ts';
+import { againstPar, guesses } from '../../../games/hilo/wording.ts';
+import { flow } from '../../layout.ts';
+import { beside, block, clip, large } from '../../pieces.ts';
+import { bestFit, type Canvas, type Scene } from '../../scene.ts';
 
 const MARKS = { low: '▲', high: '▼', outside: '×', correct: '★' } as const;
 const COLOURS = { low: 'onTeal', high: 'onPurple', outside: 'onGrey', correct: 'onGold' } as const;

@@ -1,16 +1,16 @@
 // The show on the stage: each act's own scene, and the scoreboard at the end.
-import { nameOf, type Seat } from '../../core/seats.ts';
-import { dollars } from '../../core/text.ts';
-import { show } from '../../games/show/index.ts';
-import type { Act, ShowView } from '../../games/show/rules.ts';
-import { showStandings } from '../../games/show/standings.ts';
-import { ACT_TITLES } from '../../games/show/wording.ts';
-import { padEnd } from '../layout.ts';
-import { hiloScene } from './hilo.ts';
-import { clip } from './pieces.ts';
-import { bestFit, type Canvas, type Scene } from './scene.ts';
-import { strikesScene } from './strikes.ts';
-import { wheelScene } from './wheel.ts';
+import { nameOf, type Seat } from '../../../core/seats.ts';
+import { dollars } from '../../../core/text.ts';
+import { show } from '../../../games/show/index.ts';
+import type { Act, ShowView } from '../../../games/show/rules.ts';
+import { showStandings } from '../../../games/show/standings.ts';
+import { ACT_TITLES } from '../../../games/show/wording.ts';
+import { padEnd } from '../../layout.ts';
+import { clip } from '../../pieces.ts';
+import { bestFit, type Canvas, type Scene } from '../../scene.ts';
+import { hiloScene } from '../hilo/scene.ts';
+import { strikesScene } from '../strikes/scene.ts';
+import { wheelScene } from '../wheel/scene.ts';
 
 function actScene(act: Act, seats: readonly Seat[]): Scene {
   if (act.name === 'wheel') return wheelScene(act.view, seats);
