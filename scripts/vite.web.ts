@@ -42,6 +42,8 @@ export default defineConfig({
         globPatterns: ['**/*.{html,js,css,woff2,svg}'],
         maximumFileSizeToCacheInBytes: 10_000_000,
         navigateFallback: null,
+        // Mail and learning platforms add parameters to a link. The app reads none before the `#`.
+        ignoreURLParametersMatching: [/.*/],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
       },
