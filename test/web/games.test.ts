@@ -207,6 +207,7 @@ browserTest("the millionaire's chart and table follow the inputs", async () => {
   expect([await page.locator('.bars i').count(), await page.locator('tbody tr').count()]).toEqual([3, 3]);
   for (const [rate, answer] of [
     ['0', 'Never'],
+    ['0.5', 'at 0.5% a year takes 139 years'],
     ['0.000000001', 'Over 1,000 years'],
     ['lots', 'The rate must be a number'],
   ]) {

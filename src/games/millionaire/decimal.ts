@@ -1,4 +1,5 @@
 // Amounts and rates as people type them, held exactly.
+import { isMessage, list, type Message, message } from '../../messages/message.ts';
 
 /** The number `units / scale`, where `scale` is a power of ten. */
 export interface Decimal {
@@ -14,33 +15,46 @@ const NUMBER = /^\+?(?=\.?\d)([1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.(\d*))?$/;
 
 /**
  * Reads a number that is not negative.
- * Pre: none. Post: the number, or a sentence that says what is wrong with `what` and gives `examples`.
+ * Pre: none. Post: the number, or a message that says what is wrong with the `field` and gives `examples`.
  */
-function read(text: string, what: string, examples: string): Decimal | string {
-  if (text.length > MAX_LENGTH) return `${what} can be at most ${MAX_LENGTH} characters long.`;
-  if (/^-\$?[\d.]/.test(text)) return `${what} cannot be negative.`;
+function read(text: string, field: 'amount' | 'rate', examples: readonly string[]): Decimal | Message {
+  if (text.length > MAX_LENGTH) return message('millionaire.tooLong', { field, most: MAX_LENGTH });
+  if (/^-\$?[\d.]/.test(text)) return message('millionaire.negative', { field });
   const [matched, whole = '', decimals = ''] = NUMBER.exec(text) ?? [];
-  if (!matched) return `${what} must be a number, such as ${examples}.`;
-  if (decimals.length > MAX_DECIMALS) return `${what} can have at most ${MAX_DECIMALS} decimal places.`;
+  if (!matched) return message('millionaire.notNumber', { field, examples: list(examples, 'or') });
+  if (decimals.length > MAX_DECIMALS) return message('millionaire.tooPrecise', { field, most: MAX_DECIMALS });
   return { units: BigInt(whole.replaceAll(',', '') + decimals), scale: 10n ** BigInt(decimals.length) };
 }
 
+const withoutPercent = (text: string) => text.trim().replace(/ ?%$/, '');
+
+const hundredth = ({ units, scale }: Decimal): Decimal => ({ units, scale: scale * 100n });
+
 /**
  * Reads an amount: `10000` or `$10,000.00`.
- * Pre: none. Post: the amount, or a sentence that says what is wrong.
+ * Pre: none. Post: the amount, or a message that says what is wrong.
  */
-export function readAmount(text: string): Decimal | string {
-  return read(text.trim().replace(/^\$ ?/, ''), 'The amount', '10000 or $10,000.00');
+export function readAmount(text: string): Decimal | Message {
+  return read(text.trim().replace(/^\$ ?/, ''), 'amount', ['10000', '$10,000.00']);
 }
 
 /**
  * Reads a yearly rate: `0.08`, `8%` or `8`, since a bare number from 1 up is a percentage.
- * Pre: none. Post: the rate as a fraction, or a sentence that says what is wrong.
+ * Pre: none. Post: the rate as a fraction, or a message that says what is wrong.
  */
-export function readRate(text: string): Decimal | string {
-  const rate = read(text.trim().replace(/ ?%$/, ''), 'The rate', '0.08 or 8%');
-  if (typeof rate === 'string') return rate;
-  return text.includes('%') || rate.units >= rate.scale ? { units: rate.units, scale: rate.scale * 100n } : rate;
+export function readRate(text: string): Decimal | Message {
+  const rate = read(withoutPercent(text), 'rate', ['0.08', '8%']);
+  if (isMessage(rate)) return rate;
+  return text.includes('%') || rate.units >= rate.scale ? hundredth(rate) : rate;
+}
+
+/**
+ * Reads a yearly rate from a field that is marked as a percentage: `0.5` is 0.5%.
+ * Pre: none. Post: the rate as a fraction, or a message that says what is wrong.
+ */
+export function readPercent(text: string): Decimal | Message {
+  const rate = read(withoutPercent(text), 'rate', ['8', '0.5']);
+  return isMessage(rate) ? rate : hundredth(rate);
 }
 
 /** Rounded to the cent, halves up: `1012570.64`. */

@@ -1,12 +1,16 @@
 // How many years an amount, compounded yearly, takes to reach a million dollars. The arithmetic is exact.
 import { SetupError } from '../../core/errors.ts';
-import { count, dollars, grouped } from '../../core/text.ts';
+import { dollars, grouped } from '../../core/text.ts';
+import { isMessage, type Message, message } from '../../messages/message.ts';
+import { english } from '../../messages/wording.ts';
 import { type Decimal, exactly, readAmount, readRate, toCents } from './decimal.ts';
 
 export const MILLION = 1_000_000;
 export const MAX_YEARS = 1000;
 
 export interface Growth {
+  /** The amount at the start, to the cent or as finely as it was given: `999999.996`. */
+  readonly amount: string;
   /** Whole years until the million, or null if it is not reached. */
   readonly years: number | null;
   /** The balance then, or when the count stopped, to the cent: `1012570.64`. */
@@ -15,20 +19,29 @@ export interface Growth {
   readonly balances: readonly string[];
 }
 
+const reached = ({ units, scale }: Decimal) => units >= BigInt(MILLION) * scale;
+
+/** To the nearest cent, except that what is short of the million is never rounded up to it. */
+function shown(balance: Decimal): string {
+  const cents = toCents(balance);
+  return cents === `${MILLION}.00` && !reached(balance) ? `${MILLION - 1}.99` : cents;
+}
+
 /**
  * Compounds an amount yearly.
  * Pre: neither is negative. Post: stops at the million, at 1,000 years, or at once if nothing can grow.
  */
 export function grow(amount: Decimal, rate: Decimal): Growth {
   let { units, scale } = amount;
-  const balances = [toCents(amount)];
-  const reached = () => units >= BigInt(MILLION) * scale;
-  while (!reached() && units > 0n && rate.units > 0n && balances.length <= MAX_YEARS) {
+  const balances = [shown(amount)];
+  while (!reached({ units, scale }) && units > 0n && rate.units > 0n && balances.length <= MAX_YEARS) {
     units *= rate.scale + rate.units;
     scale *= rate.scale;
-    balances.push(toCents({ units, scale }));
+    balances.push(shown({ units, scale }));
   }
-  return { years: reached() ? balances.length - 1 : null, balance: balances.at(-1) as string, balances };
+  const given = (amount.units * 100n) % amount.scale === 0n ? toCents(amount) : exactly(amount);
+  const years = reached({ units, scale }) ? balances.length - 1 : null;
+  return { amount: given, years, balance: balances.at(-1) as string, balances };
 }
 
 /** A number as a person would type it, which is never with an exponent. */
@@ -43,8 +56,8 @@ function typed(value: string | number): string {
  */
 export function millionaire(amount: string | number, rate: string | number): Growth {
   const [start, yearly] = [readAmount(typed(amount)), readRate(typed(rate))];
-  if (typeof start === 'string') throw new SetupError(start);
-  if (typeof yearly === 'string') throw new SetupError(yearly);
+  if (isMessage(start)) throw new SetupError(english(start));
+  if (isMessage(yearly)) throw new SetupError(english(yearly));
   return grow(start, yearly);
 }
 
@@ -54,10 +67,10 @@ export function ratePercent(rate: Decimal): string {
 }
 
 /** The answer as a sentence, which repeats the amount and the rate as they were understood. */
-export function verdict({ years, balance, balances }: Growth, rate: Decimal): string {
-  const given = `${dollars(balances[0] as string)} at ${ratePercent(rate)} a year`;
-  if (years === 0) return `${given} takes 0 years: it is a million already.`;
-  if (years !== null) return `${given} takes ${count(years, 'year')} to reach ${dollars(balance)}.`;
-  if (balances.length === 1) return `${given} never reaches ${dollars(MILLION)}.`;
-  return `${given} takes more than ${count(MAX_YEARS, 'year')}, by when it is ${dollars(balance)}.`;
+export function verdict({ amount, years, balance, balances }: Growth, rate: Decimal): Message {
+  const given = { amount: dollars(amount), rate: ratePercent(rate) };
+  if (years === 0) return message('millionaire.already', given);
+  if (years !== null) return message('millionaire.takes', { ...given, years, balance: dollars(balance) });
+  if (balances.length === 1) return message('millionaire.neverReaches', { ...given, goal: dollars(MILLION) });
+  return message('millionaire.takesLonger', { ...given, years: MAX_YEARS, balance: dollars(balance) });
 }

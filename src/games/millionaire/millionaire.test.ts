@@ -2,7 +2,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SetupError } from '../../core/errors.ts';
-import { readRate } from './decimal.ts';
+import { english } from '../../messages/wording.ts';
+import { readPercent, readRate } from './decimal.ts';
 import { millionaire, verdict } from './index.ts';
 
 test.each([
@@ -25,17 +26,28 @@ test.each([
 });
 
 test('a balance that only rounds to a million has not reached it', () => {
-  expect(millionaire('499999.998', '100%').balances).toEqual(['500000.00', '1000000.00', '1999999.99']);
+  expect(millionaire('499999.998', '100%').balances).toEqual(['500000.00', '999999.99', '1999999.99']);
+  expect(millionaire('999999.996', '0')).toMatchObject({ years: null, balance: '999999.99' });
+});
+
+test.each([
+  ['0.5', '0.5%'],
+  ['8', '8%'],
+  [' 0.08 % ', '0.08%'],
+])('in a field for a percentage, %j is %s', (text, rate) => {
+  expect(readPercent(text)).toEqual(readRate(rate));
 });
 
 test.each([
   ['10000', '8', '$10,000.00 at 8% a year takes 60 years to reach $1,012,570.64.'],
   ['500000', '100', '$500,000.00 at 100% a year takes 1 year to reach $1,000,000.00.'],
   ['2000000', '0.5%', '$2,000,000.00 at 0.5% a year takes 0 years: it is a million already.'],
+  ['999999.996', '0', '$999,999.996 at 0% a year never reaches $1,000,000.'],
+  ['0.001', '100%', '$0.001 at 100% a year takes 30 years to reach $1,073,741.82.'],
   ['0', '0.0725', '$0.00 at 7.25% a year never reaches $1,000,000.'],
   ['1', '0.000000001', '$1.00 at 0.0000001% a year takes more than 1,000 years, by when it is $1.00.'],
 ])('the answer for %s at %s repeats them as understood', (amount, rate, sentence) => {
-  expect(verdict(millionaire(amount, rate), readRate(rate))).toBe(sentence);
+  expect(english(verdict(millionaire(amount, rate), readRate(rate)))).toBe(sentence);
 });
 
 test.each([

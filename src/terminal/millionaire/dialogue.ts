@@ -1,6 +1,8 @@
 // The dialogue of the years-to-a-million calculator.
 import { type Decimal, readAmount, readRate } from '../../games/millionaire/decimal.ts';
 import { grow, verdict } from '../../games/millionaire/index.ts';
+import { isMessage, type Message } from '../../messages/message.ts';
+import { english } from '../../messages/wording.ts';
 import { titleScene } from '../menu/scene.ts';
 import { askUntil, askYesOrNo, Unfit } from '../questions.ts';
 import type { Terminal } from '../terminal.ts';
@@ -11,10 +13,10 @@ const HELP = [
   'Type an amount as 10000 or $10,000.00, and a rate as 0.08, 8% or 8.',
 ];
 
-function askDecimal(terminal: Terminal, prompt: string, read: (text: string) => Decimal | string): Promise<Decimal> {
+function askDecimal(terminal: Terminal, prompt: string, read: (text: string) => Decimal | Message): Promise<Decimal> {
   return askUntil(terminal, { prompt }, HELP, (answer) => {
     const number = read(answer);
-    return typeof number === 'string' ? new Unfit(number) : number;
+    return isMessage(number) ? new Unfit(english(number)) : number;
   });
 }
 
@@ -25,7 +27,7 @@ export async function millionaireDialogue(terminal: Terminal): Promise<void> {
     const amount = await askDecimal(terminal, 'Enter the amount: ', readAmount);
     const rate = await askDecimal(terminal, 'Enter the yearly rate: ', readRate);
     const growth = grow(amount, rate);
-    const lines = [verdict(growth, rate)];
+    const lines = [english(verdict(growth, rate))];
     await terminal.present({ scene: millionaireScene(growth), lines, words: lines });
   } while (await askYesOrNo(terminal, 'Do you want to try another', HELP));
 }

@@ -1,12 +1,15 @@
 // The balance year by year, as bars that climb to the million.
 import { MILLION } from '../../../games/millionaire/index.ts';
+import { useWording, useWords } from '../../widgets/words.tsx';
 
 /** The most bars drawn; a longer wait shows every few years. */
 const BARS = 80;
 
-const short = (amount: number) => (amount >= MILLION ? `$${amount / MILLION}M` : amount ? `$${amount / 1000}K` : '$0');
+const SHORT = { style: 'currency', currency: 'USD', currencyDisplay: 'narrowSymbol', notation: 'compact' } as const;
 
 export function Chart({ balances, label }: { balances: readonly string[]; label: string }) {
+  const t = useWords();
+  const short = new Intl.NumberFormat(useWording().locale, SHORT);
   const years = balances.length - 1;
   const stride = Math.ceil(balances.length / BARS);
   const bars = balances.map(Number).filter((_, year) => (years - year) % stride === 0);
@@ -17,7 +20,7 @@ export function Chart({ balances, label }: { balances: readonly string[]; label:
       <div class="plot">
         {[0, 0.25, 0.5, 0.75, 1].map((share) => (
           <span key={share} class={share === 1 ? 'level goal' : 'level'} style={{ bottom: height(share * MILLION) }}>
-            {short(share * MILLION)}
+            {short.format(share * MILLION)}
           </span>
         ))}
         <div class="bars">
@@ -27,8 +30,8 @@ export function Chart({ balances, label }: { balances: readonly string[]; label:
         </div>
       </div>
       <div class="years">
-        <span>Now</span>
-        {years > 0 && <span>Year {years}</span>}
+        <span>{t('millionaire.now')}</span>
+        {years > 0 && <span>{t('millionaire.lastYear', { year: years })}</span>}
       </div>
     </div>
   );

@@ -1,43 +1,46 @@
 // The calculator: a chart and a table that follow the amount and the rate as they are typed.
 import './millionaire.css';
 import { useMemo, useState } from 'preact/hooks';
-import { count, dollars } from '../../../core/text.ts';
-import { readAmount, readRate } from '../../../games/millionaire/decimal.ts';
+import { dollars } from '../../../core/text.ts';
+import { readAmount, readPercent } from '../../../games/millionaire/decimal.ts';
 import { type Growth, grow, MAX_YEARS, verdict } from '../../../games/millionaire/index.ts';
+import { isMessage, type Message, message } from '../../../messages/message.ts';
 import { primary } from '../../widgets/focus.ts';
 import { Page } from '../../widgets/page.tsx';
 import { Scroll } from '../../widgets/scroll.tsx';
+import { useWords } from '../../widgets/words.tsx';
 import { Chart } from './chart.tsx';
 
 const RULES = [
-  'Put an amount aside at a yearly rate. Each year the interest is added, and earns interest in its turn.',
-  'The answer is the number of whole years until the balance reaches a million dollars.',
-  'A rate can be typed as 8%, 8 or 0.08.',
+  message('millionaire.rules.interest'),
+  message('millionaire.rules.answer'),
+  message('millionaire.rules.rate'),
 ];
 
-function work(amountText: string, rateText: string): { growth: Growth | null; sentence: string } {
-  const [amount, rate] = [readAmount(amountText), readRate(rateText)];
-  if (typeof amount === 'string') return { growth: null, sentence: amount };
-  if (typeof rate === 'string') return { growth: null, sentence: rate };
+function work(amountText: string, rateText: string): { growth: Growth | null; answer: Message } {
+  const [amount, rate] = [readAmount(amountText), readPercent(rateText)];
+  if (isMessage(amount)) return { growth: null, answer: amount };
+  if (isMessage(rate)) return { growth: null, answer: rate };
   const growth = grow(amount, rate);
-  return { growth, sentence: verdict(growth, rate) };
+  return { growth, answer: verdict(growth, rate) };
 }
 
-function headline({ years, balances }: Growth): string {
-  if (years !== null) return count(years, 'year');
-  return balances.length === 1 ? 'Never' : `Over ${count(MAX_YEARS, 'year')}`;
+function headline({ years, balances }: Growth): Message {
+  if (years !== null) return message('millionaire.years', { years });
+  return balances.length === 1 ? message('millionaire.never') : message('millionaire.overYears', { years: MAX_YEARS });
 }
 
 export function Millionaire() {
+  const t = useWords();
   const [amount, setAmount] = useState('$10,000');
-  const [rate, setRate] = useState('8%');
-  const { growth, sentence } = useMemo(() => work(amount, rate), [amount, rate]);
+  const [rate, setRate] = useState('8');
+  const { growth, answer } = useMemo(() => work(amount, rate), [amount, rate]);
   const balances = growth?.balances ?? [];
   return (
-    <Page title="Millionaire" kind="fitted millionaire" rules={RULES} silent>
-      <div class="question marquee">
+    <Page title={t('millionaire.title')} kind="fitted millionaire" rules={RULES.map((rule) => t(rule))} silent>
+      <div class="terms marquee">
         <label class="field">
-          Start with
+          {t('millionaire.amount')}
           <input
             value={amount}
             inputMode="decimal"
@@ -46,22 +49,25 @@ export function Millionaire() {
           />
         </label>
         <label class="field">
-          Yearly rate
-          <input value={rate} inputMode="decimal" onInput={(event) => setRate(event.currentTarget.value)} />
+          {t('millionaire.rate')}
+          <span class="percent">
+            <input value={rate} inputMode="decimal" onInput={(event) => setRate(event.currentTarget.value)} />
+            <b>%</b>
+          </span>
         </label>
         <div class="outcome" role="status">
-          <b>{growth ? headline(growth) : '?'}</b>
-          <p class={growth ? '' : 'problem'}>{sentence}</p>
+          <b>{growth ? t(headline(growth)) : '?'}</b>
+          <p class={growth ? '' : 'problem'}>{t(answer)}</p>
         </div>
       </div>
-      <Chart balances={balances} label={growth ? `Chart of the balance. ${sentence}` : 'An empty chart'} />
+      <Chart balances={balances} label={growth ? t('millionaire.chart', { answer }) : t('millionaire.emptyChart')} />
       <div class="ledger card">
-        <Scroll label="The balance each year">
+        <Scroll label={t('millionaire.table')}>
           <table>
             <thead>
               <tr>
-                <th>Year</th>
-                <th>Balance</th>
+                <th>{t('millionaire.year')}</th>
+                <th>{t('millionaire.balance')}</th>
               </tr>
             </thead>
             <tbody>
