@@ -1,15 +1,11 @@
 // `primetime millionaire`: one answer for an amount and a rate, or else the dialogue.
 import { type Decimal, readAmount, readRate } from '../../games/millionaire/decimal.ts';
 import { grow, verdict } from '../../games/millionaire/index.ts';
-<<<<<<< HEAD
+import { isMessage, type Message } from '../../messages/message.ts';
+import { english } from '../../messages/wording.ts';
 import { wrap } from '../../terminal/layout.ts';
 import { millionaireDialogue } from '../../terminal/millionaire/dialogue.ts';
 import { growthTable } from '../../terminal/millionaire/scene.ts';
-=======
-import { isMessage, type Message } from '../../messages/message.ts';
-import { english } from '../../messages/wording.ts';
-import { millionaireDialogue } from '../../terminal/dialogues/millionaire.ts';
->>>>>>> 52dc440 (Read the calculator's rate field as a percentage, and never round up to the million)
 import { withTerminal } from '../../terminal/open.ts';
 import { styleOf } from '../../terminal/style.ts';
 import { UsageError } from '../errors.ts';
@@ -34,17 +30,8 @@ export async function millionaire(
   const growth = grow(start, yearly);
   if (json) return void process.stdout.write(`${JSON.stringify({ years: growth.years, balance: growth.balance })}\n`);
   const style = styleOf(process.stdout, plain);
-<<<<<<< HEAD
-  if (style.plain) return void process.stdout.write(`${verdict(growth, yearly)}\n`);
-  const table = growthTable(growth, style, style.width - 1, TABLE_ROWS);
-  const answer = wrap(verdict(growth, yearly), style.width).map((line) => style.paint(line, 'bold'));
-  process.stdout.write(`${[...table, '', ...answer].join('\n')}\n`);
-=======
-  if (style.plain) return write(`${english(verdict(growth, yearly))}\n`);
-  const { growthTable } = await import('../../terminal/scenes/millionaire.ts');
-  const { wrap } = await import('../../terminal/layout.ts');
+  if (style.plain) return void process.stdout.write(`${english(verdict(growth, yearly))}\n`);
   const table = growthTable(growth, style, style.width - 1, TABLE_ROWS);
   const answer = wrap(english(verdict(growth, yearly)), style.width).map((line) => style.paint(line, 'bold'));
-  write(`${[...table, '', ...answer].join('\n')}\n`);
->>>>>>> 52dc440 (Read the calculator's rate field as a percentage, and never round up to the million)
+  process.stdout.write(`${[...table, '', ...answer].join('\n')}\n`);
 }
