@@ -23,6 +23,16 @@ export const LANGUAGES = {
   tr: { code: 'tr', name: 'Turkish', keys: 'ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ', vowels: 'AEIİOÖUÜ' },
   ru: { code: 'ru', name: 'Russian', keys: 'АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ', vowels: 'АЕИОУЫЭЮЯ' },
   el: { code: 'el', name: 'Greek', keys: 'ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ', vowels: 'ΑΕΗΙΟΥΩ' },
+  nl: { code: 'nl', name: 'Dutch', keys: LATIN, vowels: 'AEIOU' },
+  sv: { code: 'sv', name: 'Swedish', keys: `${LATIN}ÅÄÖ`, vowels: 'AEIOUYÅÄÖ' },
+  da: { code: 'da', name: 'Danish', keys: `${LATIN}ÆØÅ`, vowels: 'AEIOUYÆØÅ' },
+  nb: { code: 'nb', name: 'Norwegian', keys: `${LATIN}ÆØÅ`, vowels: 'AEIOUYÆØÅ' },
+  fi: { code: 'fi', name: 'Finnish', keys: `${LATIN}ÅÄÖ`, vowels: 'AEIOUYÅÄÖ' },
+  cs: { code: 'cs', name: 'Czech', keys: 'ABCČDEFGHIJKLMNOPQRŘSŠTUVWXYZŽ', vowels: 'AEIOUY' },
+  ro: { code: 'ro', name: 'Romanian', keys: 'AĂÂBCDEFGHIÎJKLMNOPQRSȘTȚUVWXYZ', vowels: 'AĂÂEIÎOU' },
+  hu: { code: 'hu', name: 'Hungarian', keys: 'ABCDEFGHIJKLMNOÖPQRSTUÜVWXYZ', vowels: 'AEIOÖUÜ' },
+  uk: { code: 'uk', name: 'Ukrainian', keys: 'АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ', vowels: 'АЕЄИІЇОУЮЯ' },
+  la: { code: 'la', name: 'Latin', keys: LATIN, vowels: 'AEIOUY' },
 } as const satisfies Record<string, Language>;
 
 export type LanguageCode = keyof typeof LANGUAGES;
