@@ -20,7 +20,7 @@ const rules = [
 
 const parts = {
   model: {
-    sources: ['scripts/model', 'src/solver/format.ts', 'src/solver/position.ts', 'src/packs/builtin'],
+    sources: ['scripts/model', 'src/solver/format.ts', 'src/solver/position.ts', 'src/packs/builtin/en'],
     output: 'src/solver/generated',
     command: [tsx, 'scripts/model/build.ts'],
   },

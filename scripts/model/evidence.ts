@@ -13,7 +13,9 @@ import { readWordNet } from './wordnet.ts';
 /** A test for the texts that are built-in puzzles. The computer players must not know those by heart. */
 async function builtInTest(): Promise<(text: Text) => boolean> {
   const keyOf = ({ words }: Text) => words.join('').replaceAll("'", '');
-  const puzzles = (await Promise.all(PACKS.map(({ id }) => loadPack(id)))).flat();
+  const puzzles = (
+    await Promise.all(PACKS.flatMap(({ id, language }) => (language === 'en' ? loadPack(id) : [])))
+  ).flat();
   const keys = new Set(
     puzzles.map(({ text }) => keyOf(textOf(text.normalize('NFD').replace(/\p{M}/gu, ''), 'listed'))),
   );

@@ -1,4 +1,5 @@
 // The built-in packs. Each language's puzzles are loaded only when asked for.
+import { languages } from '../messages/en/languages.ts';
 import { packs } from '../messages/en/packs.ts';
 import { type Message, message } from '../messages/message.ts';
 import type { Puzzle } from '../words/puzzle.ts';
@@ -18,6 +19,29 @@ const ROWS = [
   { id: 'wordplay', language: 'en', subject: 'wordplay', size: 65 },
   { id: 'numbers', language: 'en', subject: 'numbers', size: 65 },
   { id: 'kids', language: 'en', subject: 'kids', size: 70 },
+  { id: 'winter', language: 'en', subject: 'winter', size: 40 },
+  { id: 'halloween', language: 'en', subject: 'halloween', size: 40 },
+  { id: 'birthday', language: 'en', subject: 'birthday', size: 40 },
+  { id: 'wedding', language: 'en', subject: 'wedding', size: 40 },
+  { id: 'baby', language: 'en', subject: 'baby', size: 40 },
+  { id: 'es', language: 'es', subject: 'mix', size: 70 },
+  { id: 'es-kids', language: 'es', subject: 'kids', size: 32 },
+  { id: 'fr', language: 'fr', subject: 'mix', size: 70 },
+  { id: 'fr-kids', language: 'fr', subject: 'kids', size: 32 },
+  { id: 'de', language: 'de', subject: 'mix', size: 70 },
+  { id: 'de-kids', language: 'de', subject: 'kids', size: 32 },
+  { id: 'it', language: 'it', subject: 'mix', size: 70 },
+  { id: 'it-kids', language: 'it', subject: 'kids', size: 32 },
+  { id: 'pt', language: 'pt', subject: 'mix', size: 70 },
+  { id: 'pt-kids', language: 'pt', subject: 'kids', size: 32 },
+  { id: 'pl', language: 'pl', subject: 'mix', size: 70 },
+  { id: 'pl-kids', language: 'pl', subject: 'kids', size: 32 },
+  { id: 'tr', language: 'tr', subject: 'mix', size: 70 },
+  { id: 'tr-kids', language: 'tr', subject: 'kids', size: 32 },
+  { id: 'ru', language: 'ru', subject: 'mix', size: 70 },
+  { id: 'ru-kids', language: 'ru', subject: 'kids', size: 32 },
+  { id: 'el', language: 'el', subject: 'mix', size: 70 },
+  { id: 'el-kids', language: 'el', subject: 'kids', size: 32 },
 ] as const;
 
 type Row = (typeof ROWS)[number];
@@ -27,14 +51,23 @@ export type PackId = Row['id'];
 export type Pack = Row & { readonly title: string; readonly description: string };
 
 const PUZZLES: Record<Row['language'], () => Promise<{ PUZZLES: Record<string, readonly Puzzle[]> }>> = {
-  en: () => import('./builtin/index.ts'),
+  en: () => import('./builtin/en/index.ts'),
+  es: () => import('./builtin/es.ts'),
+  fr: () => import('./builtin/fr.ts'),
+  de: () => import('./builtin/de.ts'),
+  it: () => import('./builtin/it.ts'),
+  pt: () => import('./builtin/pt.ts'),
+  pl: () => import('./builtin/pl.ts'),
+  tr: () => import('./builtin/tr.ts'),
+  ru: () => import('./builtin/ru.ts'),
+  el: () => import('./builtin/el.ts'),
 };
 
 export const PACKS: readonly Pack[] = ROWS.map((row) => {
   const title = packs[`pack.${row.subject}`];
   return {
     ...row,
-    title,
+    title: row.language === 'en' ? title : `${title} (${languages[`language.${row.language}`]})`,
     description: packs[`pack.${row.subject}.about`],
   };
 });
@@ -42,9 +75,9 @@ export const PACKS: readonly Pack[] = ROWS.map((row) => {
 export const DEFAULT_PACK = 'mix' satisfies PackId;
 
 /** No two packs have the same title: outside English it names the language. */
-export function packTitle({ subject }: Pack): Message {
+export function packTitle({ subject, language }: Pack): Message {
   const title = message(`pack.${subject}`);
-  return title;
+  return language === 'en' ? title : message('pack.inLanguage', { title, language: message(`language.${language}`) });
 }
 
 export const packDescription = ({ subject }: Pack): Message => message(`pack.${subject}.about`);

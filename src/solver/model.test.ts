@@ -43,7 +43,9 @@ test('the model is within 2.5 MB compressed', () => {
 });
 
 test('the model holds no built-in puzzle as a phrase', async () => {
-  const puzzles = (await Promise.all(PACKS.map(({ id }) => loadPack(id)))).flat();
+  const puzzles = (
+    await Promise.all(PACKS.flatMap(({ id, language }) => (language === 'en' ? loadPack(id) : [])))
+  ).flat();
   expect(knowsByHeart('much obliged')).toBe(true);
   expect(puzzles.map(({ text }) => text).filter(knowsByHeart)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 // Model-written puzzles. Short, easy words, each with a clue.
-import { byCategory } from './by-category.ts';
+import { byCategory } from '../by-category.ts';
 
 export const puzzles = byCategory({
   Animal: [

@@ -1,5 +1,5 @@
 // Model-written puzzles. Instruments, the stage and old tales.
-import { byCategory } from './by-category.ts';
+import { byCategory } from '../by-category.ts';
 
 export const puzzles = byCategory({
   Music: [

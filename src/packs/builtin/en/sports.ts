@@ -1,5 +1,5 @@
 // Model-written puzzles. The field, the pool and the games cupboard.
-import { byCategory } from './by-category.ts';
+import { byCategory } from '../by-category.ts';
 
 export const puzzles = byCategory({
   Sport: [

@@ -1,5 +1,5 @@
 // Model-written puzzles. Meals, treats and the kitchen.
-import { byCategory } from './by-category.ts';
+import { byCategory } from '../by-category.ts';
 
 export const puzzles = byCategory({
   'Food and Drink': [

@@ -1,5 +1,5 @@
 // Model-written puzzles. Jobs, history and bright ideas.
-import { byCategory } from './by-category.ts';
+import { byCategory } from '../by-category.ts';
 
 export const puzzles = byCategory({
   Job: [

@@ -1,5 +1,5 @@
 // Model-written puzzles. Rhymes, tongue twisters and very long words.
-import { byCategory } from './by-category.ts';
+import { byCategory } from '../by-category.ts';
 
 export const puzzles = byCategory({
   'It Rhymes': [

@@ -1,5 +1,5 @@
 // Model-written puzzles. Shapes, sums, computers and transport.
-import { byCategory } from './by-category.ts';
+import { byCategory } from '../by-category.ts';
 
 export const puzzles = byCategory({
   'Numbers and Shapes': [

@@ -1,5 +1,5 @@
 // Model-written puzzles. Creatures of land, sea and sky.
-import { byCategory } from './by-category.ts';
+import { byCategory } from '../by-category.ts';
 
 export const puzzles = byCategory({
   Animal: [

@@ -1,5 +1,5 @@
 // Model-written puzzles. Wild places, plants and the seasons.
-import { byCategory } from './by-category.ts';
+import { byCategory } from '../by-category.ts';
 
 export const puzzles = byCategory({
   Weather: [

@@ -1,5 +1,5 @@
 // Model-written puzzles. Home, school and things to do.
-import { byCategory } from './by-category.ts';
+import { byCategory } from '../by-category.ts';
 
 export const puzzles = byCategory({
   'At Home': [

@@ -1,5 +1,5 @@
 // Model-written puzzles. Proverbs and everyday expressions.
-import { byCategory } from './by-category.ts';
+import { byCategory } from '../by-category.ts';
 
 export const puzzles = byCategory({
   Proverb: [

@@ -1,5 +1,5 @@
 // Model-written puzzles. The laboratory, the body and the night sky.
-import { byCategory } from './by-category.ts';
+import { byCategory } from '../by-category.ts';
 
 export const puzzles = byCategory({
   Space: [

@@ -1,5 +1,5 @@
 // Model-written puzzles. Cities, landmarks and natural wonders.
-import { byCategory } from './by-category.ts';
+import { byCategory } from '../by-category.ts';
 
 export const puzzles = byCategory({
   Landmark: [

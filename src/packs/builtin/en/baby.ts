@@ -1,0 +1,53 @@
+// Model-written puzzles. For a baby shower or a new arrival.
+import { byCategory } from '../by-category.ts';
+
+export const puzzles = byCategory({
+  'In the Nursery': [
+    ['Rocking chair', 'A seat that sways to and fro'],
+    ['Cuddly teddy bear', 'A soft toy to hug'],
+    ['Baby monitor', 'It lets you listen from the next room'],
+    ['Night light', 'A small glow until morning'],
+    ['Changing table', 'Where a clean diaper goes on'],
+    ['Musical mobile', 'It turns and tinkles above the crib'],
+    ['Knitted blanket', 'A cover made with needles and wool'],
+    ['Building blocks', 'Stack them up and knock them down'],
+    ['Picture book', 'A story with few words'],
+    ['Wooden cradle', 'A first bed that rocks'],
+  ],
+  'Baby Gear': [
+    ['Diaper bag', 'It goes everywhere, packed with wipes'],
+    ['High chair', 'A tall seat with a tray'],
+    ['Tiny booties', 'Very small, soft shoes'],
+    ['Hooded towel', 'It dries a small head after the bath'],
+    ['Teething ring', 'Something round to chew on'],
+    ['Double stroller', 'Wheels for twins'],
+    ['Sippy cup', 'It has a spout and does not spill'],
+    ['Car seat', 'Buckle up for the ride home'],
+    ['A bottle of warm milk', 'Test it on your wrist first'],
+    ['Silver rattle', 'A shiny toy to shake'],
+  ],
+  Milestone: [
+    ['First steps', 'Wobbly walking begins'],
+    ['Learning to crawl', 'Getting about on hands and knees'],
+    ['Sleeping through the night', 'What tired parents dream of'],
+    ['A toothless grin', 'A smile that is all gums'],
+    ['Choosing a name', 'Deciding what to call the newcomer'],
+    ['Due date', 'When the arrival is expected'],
+    ['Waving goodbye', 'A little hand says see you later'],
+    ['Mashed banana', 'A soft, yellow first meal'],
+    ['Rolling over', 'From back to tummy'],
+    ['Saying mama', 'A common first word'],
+  ],
+  'New Family': [
+    ['Bundle of joy', 'Happiness wrapped in a blanket'],
+    ['Proud grandparents', 'They show the photos to everyone'],
+    ['Singing a lullaby', 'Music to bring sleep'],
+    ['Playing peekaboo', "Now you see me, now you don't"],
+    ['Ten little toes', 'Count them on two small feet'],
+    ['Big sister', 'A girl who is no longer the youngest'],
+    ['Identical twins', 'Two who look just alike'],
+    ['A visit from the stork', 'A long-legged bird makes a delivery'],
+    ['Afternoon nap', 'A short sleep after lunch'],
+    ['Cute as a button', 'As sweet as something on a shirt'],
+  ],
+});

@@ -1,0 +1,55 @@
+// Model-written puzzles. Cake, games and good wishes.
+import { byCategory } from '../by-category.ts';
+
+export const puzzles = byCategory({
+  'At the Party': [
+    ['Blow out the candles', 'Take a deep breath over the cake'],
+    ['A bunch of balloons', 'Full of air and tied with strings'],
+    ['Paper hats', 'Pointed, with elastic under the chin'],
+    ['Surprise party', 'Everyone hides until you walk in'],
+    ['Guest of honor', 'The person that it is all for'],
+    ['Colorful streamers', 'Long paper ribbons across the ceiling'],
+    ['A shower of confetti', 'Tiny bits of paper raining down'],
+    ['Goody bags', 'Small gifts for guests to take home'],
+    ['Sending invitations', 'Telling friends when and where'],
+    ['Group photo', 'Squeeze in, everyone, and smile'],
+  ],
+  'Party Game': [
+    ['Follow the leader', 'Copy whoever is at the front'],
+    ['Pass the parcel', 'Unwrap a layer when the music stops'],
+    ['Pin the tail on the donkey', 'A blindfold game with an unfinished animal'],
+    ['Scavenger hunt', 'Find everything on the list'],
+    ['Bouncy castle', 'A fortress full of air'],
+    ['Freeze dance', 'Stand still when the song stops'],
+    ['Sack race', 'Hop to the finish in a bag'],
+    ['Magic show', 'A rabbit comes out of a hat'],
+    ['Egg and spoon race', 'Run, but do not drop it'],
+    ['Karaoke contest', 'Who sings best with words on a screen?'],
+  ],
+  'Party Food': [
+    ['Chocolate layer cake', 'Brown, sweet and several floors high'],
+    ['Rainbow sprinkles', 'Tiny specks of sugar in every color'],
+    ['Frosted cupcakes', 'Small iced treats in paper cases'],
+    ['A slice of pizza', 'A cheesy triangle'],
+    ['Pink lemonade', 'A rosy citrus drink'],
+    ['Ice cream sundae', 'Scoops and sauce with a cherry on top'],
+    ['Chips and dip', 'Crunchy things, and a bowl to dunk them in'],
+    ['Wobbly jelly', 'A dessert that shakes'],
+  ],
+  'Good Wishes': [
+    ['Many happy returns', 'A hope that the day comes round often'],
+    ['Make a wish', 'Close your eyes and hope'],
+    ['Another year older', 'What you are today'],
+    ['Young at heart', 'Old only on the outside'],
+    ['Hip hip hooray', 'Three cheers'],
+    ['Another trip around the sun', 'One more orbit completed'],
+    ['Best day ever', 'No other has been as good'],
+  ],
+  Present: [
+    ['Greeting card', 'It comes in an envelope with kind words'],
+    ['Ribbons and bows', 'They tie up a gift'],
+    ['A brand new bicycle', 'Two wheels, never ridden'],
+    ['Thank-you note', 'You write it after getting a gift'],
+    ['Just what I wanted', 'What to say as you open it'],
+  ],
+});

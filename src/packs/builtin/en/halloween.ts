@@ -1,0 +1,53 @@
+// Model-written puzzles. Costumes, pumpkins and friendly frights.
+import { byCategory } from '../by-category.ts';
+
+export const puzzles = byCategory({
+  Costume: [
+    ['Wicked witch', 'Green face, black cloak and a cackle'],
+    ['Friendly ghost', 'A kind spirit under a sheet'],
+    ['Dancing skeleton', 'All bones, and full of rhythm'],
+    ['Vampire fangs', 'Two long, pointed teeth'],
+    ['Egyptian mummy', 'Wrapped in bandages from head to toe'],
+    ['Howling werewolf', 'He turns furry when the moon is round'],
+    ['Pirate captain', 'An eye patch, a parrot and a ship to command'],
+    ["Frankenstein's monster", 'Stitched together in a laboratory'],
+    ['Superhero cape', 'It flutters behind you as you save the day'],
+    ['Face paint', 'A mask that washes off'],
+  ],
+  'Spooky Thing': [
+    ['Haunted house', 'A home where things go boo'],
+    ['Creaky staircase', 'Every step groans'],
+    ['Bubbling cauldron', 'A big black pot on the boil'],
+    ['Flying broomstick', 'It sweeps across the sky'],
+    ['Dusty cobwebs', 'Old threads in the corners of the attic'],
+    ['Magic potion', 'One sip and you are a frog'],
+    ['Crystal ball', 'A fortune teller gazes into it'],
+    ['Flickering candles', 'Little flames that tremble in the draft'],
+    ['Book of spells', "A wizard's recipes"],
+    ['Secret passage', 'It opens behind the bookcase'],
+  ],
+  'Night Creature': [
+    ['Black cat', 'A dark pet that crosses your path'],
+    ['Bats in the belfry', 'They hang upside down in the church tower'],
+    ['Hooting owl', 'A wide-eyed bird calling in the dark'],
+    ['Hairy spider', 'Eight fuzzy legs'],
+    ['Warty toad', 'A bumpy cousin of the frog'],
+    ['Grinning goblin', 'A small green mischief maker with a smile'],
+    ['Shuffling zombie', 'It walks slowly with its arms out'],
+    ['Stone gargoyle', 'An ugly face on a cathedral roof'],
+  ],
+  'Halloween Fun': [
+    ['Trick or treat', 'What you say when the door opens'],
+    ['Carving a pumpkin', 'Giving a face to an orange vegetable'],
+    ['Bobbing for apples', 'Catching floating fruit with your teeth'],
+    ['Candy corn', 'Sweet triangles in three colors'],
+    ['Costume parade', 'Everyone marches past in disguise'],
+    ['Telling scary stories', 'Best done in the dark with a flashlight'],
+    ["Jack-o'-lantern", 'An orange head with a light inside'],
+    ['Lost in the corn maze', 'Which way is out of this field?'],
+    ['Caramel apple', 'Sticky fruit on a stick'],
+    ['Covered in goosebumps', 'How your skin is after a fright'],
+    ['The last night of October', 'When all of this happens'],
+    ['A bucket of sweets', 'What you carry home at the end'],
+  ],
+});

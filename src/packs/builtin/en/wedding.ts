@@ -1,0 +1,53 @@
+// Model-written puzzles. From the proposal to the last dance.
+import { byCategory } from '../by-category.ts';
+
+export const puzzles = byCategory({
+  'Before the Day': [
+    ['Will you marry me?', 'The big question'],
+    ['Down on one knee', 'How to propose'],
+    ['Engagement ring', 'It sparkles after a yes'],
+    ['Save the date', 'A card that comes before the invitation'],
+    ['The guest list', 'Everyone who is invited'],
+    ['Seating plan', 'Who goes at which table'],
+    ['Rehearsal dinner', 'A meal after the practice run'],
+    ['Love at first sight', 'One look was enough'],
+    ['Childhood sweethearts', 'A couple since their school days'],
+    ['Choosing the dress', 'Trying on gown after gown'],
+  ],
+  'The Ceremony': [
+    ['Walking down the aisle', 'A slow stroll between the seats'],
+    ['Exchanging vows', 'Making promises to each other'],
+    ['Maid of honor', 'The chief bridesmaid'],
+    ['Flower girl', 'She scatters petals'],
+    ['Ring bearer', 'A small helper with a precious cushion'],
+    ['Something borrowed', 'It comes between new and blue'],
+    ['Tying the knot', 'Getting married, as a sailor might'],
+    ['Tears of joy', 'Happy crying'],
+    ['Wedding bells', 'They ring out from the tower'],
+    ['A long lace veil', 'Fine white cloth over the face'],
+  ],
+  'The Reception': [
+    ['The first dance', 'The couple have the floor to themselves'],
+    ['Cutting the cake', 'Two hands make one slice'],
+    ['Tossing the bouquet', 'Flowers fly over a shoulder'],
+    ["The best man's speech", 'Embarrassing stories about the groom'],
+    ['A toast to the couple', 'Everyone raises a glass'],
+    ['Photo booth', 'Silly props behind a curtain'],
+    ['Signing the guest book', 'Leave your name and a message'],
+    ['Conga line', 'A long chain of dancers'],
+    ['Black bow tie', 'It goes with a tuxedo'],
+    ['Meeting the in-laws', 'Getting to know your new relatives'],
+  ],
+  'Ever After': [
+    ['Just married', 'The sign on the back of the car'],
+    ['Honeymoon suite', 'The hotel room for newlyweds'],
+    ['Love is in the air', 'Romance is all around'],
+    ['Golden anniversary', 'Fifty years together'],
+    ['My better half', 'A modest name for a spouse'],
+    ['Over the threshold', 'Where one is carried into the new home'],
+    ['A perfect match', 'Two who suit each other exactly'],
+    ['Growing old together', 'Sharing the years and the gray hair'],
+    ['Head over heels', 'Upside down with love'],
+    ['Partners for life', 'A team that lasts forever'],
+  ],
+});

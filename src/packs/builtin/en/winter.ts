@@ -1,0 +1,53 @@
+// Model-written puzzles. Snow, lights, feasts and presents.
+import { byCategory } from '../by-category.ts';
+
+export const puzzles = byCategory({
+  'Winter Fun': [
+    ['Building a snowman', 'Roll three balls and find a carrot'],
+    ['Snowball fight', 'A battle that melts away'],
+    ['Ice skating', 'Gliding around the rink'],
+    ['Sledding down the hill', 'A fast ride and a slow climb back'],
+    ['Making snow angels', 'Lie down and wave your arms and legs'],
+    ['Woolly mittens', 'They keep four fingers together and warm'],
+    ['A crackling fire', 'Logs snap and glow in the hearth'],
+    ['Shoveling the path', 'Clearing a way to the front door'],
+    ['Dripping icicles', 'Frozen spikes that melt from the roof'],
+    ['A long striped scarf', 'Wind it twice around your neck'],
+  ],
+  Celebration: [
+    ['Christmas Eve', 'The night of December the twenty-fourth'],
+    ['Happy New Year', 'What everyone shouts at midnight in January'],
+    ['Lighting the menorah', 'One more candle on each night of Hanukkah'],
+    ['Spinning the dreidel', 'A Hanukkah game with a four-sided top'],
+    ['Seven days of Kwanzaa', 'A week that honors African heritage'],
+    ['Winter solstice', 'The shortest day of the year'],
+    ['Countdown to midnight', 'Ten, nine, eight'],
+    ['Singing carols', 'Festive music from door to door'],
+    ['Lunar New Year', 'Red envelopes and a lion dance'],
+    ['Family reunion', 'All the relatives under one roof'],
+  ],
+  Treat: [
+    ['Gingerbread men', 'Spiced little people with icing buttons'],
+    ['Candy cane', 'A striped peppermint hook'],
+    ['Cocoa with marshmallows', 'A warm mug with soft floating lumps'],
+    ['Hot apple cider', 'A steaming drink from the orchard'],
+    ['Potato latkes', 'Fried Hanukkah pancakes'],
+    ['Sugar cookies', 'Cut into stars, baked and iced'],
+    ['Cranberry sauce', 'Red and tart, beside the turkey'],
+    ['Chocolate coins', 'Money that you unwrap and eat'],
+    ['Mince pies', 'Little British pastries full of fruit'],
+    ['Cinnamon sticks', 'A spice that is rolled-up bark'],
+  ],
+  'Festive Thing': [
+    ['Twinkling lights', 'A string of tiny blinking bulbs'],
+    ['Wrapping paper', 'It is torn off in seconds'],
+    ['A wreath on the door', 'A green ring that welcomes guests'],
+    ["Santa's workshop", 'Where the elves make toys'],
+    ['Flying reindeer', 'They pull a sleigh across the sky'],
+    ['Stockings by the chimney', 'Big socks waiting for gifts'],
+    ['Snow globe', 'Shake it to start a tiny blizzard'],
+    ['Advent calendar', 'Open one little door each day'],
+    ['The star on the tree', 'The highest decoration of all'],
+    ['Sleigh bells', 'They jingle as the horse trots'],
+  ],
+});
