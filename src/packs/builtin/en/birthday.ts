@@ -15,7 +15,7 @@ export const puzzles = byCategory({
     ['Group photo', 'Squeeze in, everyone, and smile'],
   ],
   'Party Game': [
-    ['Follow the leader', 'Copy whoever is at the front'],
+    ['Limbo dancing', 'How low can you go under the bar?'],
     ['Pass the parcel', 'Unwrap a layer when the music stops'],
     ['Pin the tail on the donkey', 'A blindfold game with an unfinished animal'],
     ['Scavenger hunt', 'Find everything on the list'],
