@@ -1,6 +1,8 @@
 // Where chance comes from: a seed, a rig, or the system's cryptographic source.
+
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { type Message, message } from '../messages/message.ts';
 import { SetupError } from './errors.ts';
 import { hash } from './hash.ts';
 import { isWhole } from './text.ts';
@@ -58,8 +60,9 @@ export function seededChance(seed: string): Chance {
   );
 }
 
-/** Chance that nobody can predict from what it has done. `next` gives 32 such bits, as a signed number. */
-export function secureChance(next = () => crypto.getRandomValues(new Int32Array(1))[0] as number): Chance {
+/** Chance that nobody can predict from what it has done. */
+export function secureChance(): Chance {
+  const next = () => crypto.getRandomValues(new Int32Array(1))[0] as number;
   const generator = { next, clone: () => generator, getState: () => [] };
   return drawingFrom(generator);
 }
@@ -80,19 +83,19 @@ export function riggedChance(rig: readonly Roll[], rest: Chance): Chance {
       while (die.name === rig[0]?.die && at < rig.length && rig[at]?.die !== die.name) at++;
       const entry = rig[at];
       if (entry?.die !== die.name) return rest.roll(die);
-      if (!die.has(entry.face)) throw impossibleEntry(entry.face, `that ${die.name} cannot come at that point`);
+      if (!die.has(entry.face)) throw impossibleEntry(entry.face, message('rig.outOfPlace', { die: die.name }));
       at++;
       return entry.face as T;
     },
   };
 }
 
-export function impossibleEntry(entry: Outcome, why: string): SetupError {
-  return new SetupError(`The rig's entry "${String(entry).slice(0, 20)}" is impossible: ${why}.`);
+export function impossibleEntry(entry: Outcome, why: Message): SetupError {
+  return new SetupError(message('rig.impossible', { entry: String(entry).slice(0, 20), why }));
 }
 
 /** Reads one entry of a rig as a face of a numbered die. */
-export function rigEntry(entry: string, die: Die<number>, rule: string): Roll {
+export function rigEntry(entry: string, die: Die<number>, rule: Message): Roll {
   if (!/^\d+$/.test(entry) || !die.has(Number(entry))) throw impossibleEntry(entry, rule);
   return { die: die.name, face: Number(entry) };
 }

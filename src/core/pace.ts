@@ -1,6 +1,7 @@
-// What happens by itself if nobody moves, and when: a computer player's move, or the turn clock running out.
+// What happens by itself if nobody moves, and when: a computer player's move, the turn clock, or a game's own timer.
+import type { Move } from './game.ts';
 import type { Match } from './match.ts';
-import { readMove, type Skip } from './moves.ts';
+import { canSkip, type Skip } from './moves.ts';
 import type { Level } from './seats.ts';
 
 export const TIME_UP: Skip = { type: 'skip', late: true };
@@ -11,23 +12,28 @@ const THINKING_MS = 1100;
 /** The clock stops once this many turns running have timed out, so that an empty room stands still. */
 const LAPSES = 12;
 
-/** `after` counts milliseconds from the latest step. */
+/** `after` counts milliseconds from the latest public step. */
 export type Due =
   | { readonly by: 'bot'; readonly level: Level; readonly after: number }
-  | { readonly by: 'clock'; readonly after: number };
+  | { readonly by: 'clock' | 'timer'; readonly move: Move; readonly after: number };
 
-function abandoned({ record }: Match): boolean {
-  const latest = record.steps.slice(-LAPSES);
+function abandoned({ publicSteps }: Match): boolean {
+  const latest = publicSteps.slice(-LAPSES);
   return latest.length === LAPSES && latest.every(({ move }) => 'late' in move && move.late);
 }
 
-export function due(match: Match): Due | null {
+/** `present` gives the ids of the members who are in the room now, for a game in which all play at once. */
+export function due(match: Match, present: Iterable<number> = []): Due | null {
   const { game, view } = match;
-  if (view.turn === null) return null;
-  const { clock, notice } = match.snapshot();
+  const { clock, notice, paused, left } = match.snapshot();
+  if (paused) return null;
   const shown = notice ? 0 : game.showTime(view);
-  const level = match.seats[view.turn]?.bot;
+  const level = view.turn === null ? undefined : match.seats[view.turn]?.bot;
   if (level) return { by: 'bot', level, after: shown + THINKING_MS };
-  if (clock === 0 || typeof readMove(game, TIME_UP) === 'string' || game.refusal(view, TIME_UP)) return null;
-  return abandoned(match) ? null : { by: 'clock', after: shown + clock * 1000 };
+  const done = match.whenDone(present);
+  if (done) return { by: 'timer', move: done, after: 0 };
+  const timer = game.timer?.(view);
+  if (timer) return { by: 'timer', move: timer.move, after: left ?? timer.after };
+  if (clock === 0 || !canSkip(game, view) || abandoned(match)) return null;
+  return { by: 'clock', move: TIME_UP, after: left ?? shown + clock * 1000 };
 }

@@ -1,6 +1,5 @@
 // The chance that one match meets: noted for its record, read back from its record, and owed again after an undo.
 import type { Chance, Die, Outcome, Roll } from './chance.ts';
-import { SaveError } from './errors.ts';
 
 export class RecordingChance implements Chance {
   readonly #source: Chance;
@@ -28,7 +27,8 @@ export class RecordingChance implements Chance {
 
   /** Ends a step, and gives the outcomes that it met, if any. */
   end(): Outcome[] | undefined {
-    if (this.#script && this.#script.length !== (this.#met?.length ?? 0)) throw new SaveError('its luck is left over');
+    if (this.#script && this.#script.length !== (this.#met?.length ?? 0))
+      throw new RangeError('Outcomes are left over.');
     return this.#met;
   }
 
@@ -37,7 +37,7 @@ export class RecordingChance implements Chance {
     const drawn = this.#again(die) ?? this.#source.roll(die);
     this.#met ??= [];
     const face = this.#script ? this.#script[this.#met.length] : drawn;
-    if (this.#script && (face === undefined || !die.has(face))) throw new SaveError(`its ${die.name} is impossible`);
+    if (this.#script && (face === undefined || !die.has(face))) throw new RangeError(`Impossible ${die.name}.`);
     this.#met.push(face as T);
     this.#rolls.push({ die: die.name, face: face as T });
     return face as T;
@@ -46,6 +46,11 @@ export class RecordingChance implements Chance {
   /** Takes back the rolls made since `mark`, so that they come again. */
   rewind(mark: number): void {
     this.#owed.push(...this.#rolls.splice(mark).reverse());
+  }
+
+  /** Takes back the rolls made since `mark`, for good. */
+  discard(mark: number): void {
+    this.#rolls.length = mark;
   }
 
   /** The next undone roll of this die that is still possible. */

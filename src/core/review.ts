@@ -1,23 +1,27 @@
 // A game looked back on: each move that still stands beside the coach's, and what was luck and what was skill.
+
+import { list, type Message, message } from '../messages/message.ts';
 import type { Coach, Verdict } from './coach.ts';
 import type { Game, Move, Narration, Setup, View } from './game.ts';
 import { Match } from './match.ts';
-import { isContestantMove, isTableMove } from './moves.ts';
+import { isContestantMove, isPrivateMove, isTableMove } from './moves.ts';
 import type { StoredRecord } from './record.ts';
 import { everySeat, nameOf, type Seat } from './seats.ts';
-import { count, listed } from './text.ts';
+import { worded } from './snapshot.ts';
 
-export interface ReviewedStep {
+export interface ReviewedStep<Text = Message> {
   /** Its number in the record, from 1. Numbers that were undone are missing. */
   readonly step: number;
   /** Who made it; null for the host. */
   readonly seat: number | null;
-  readonly narration: Narration;
+  /** What the contestant had to go on, in a game that has a board. */
+  readonly board?: string;
+  readonly narration: Narration<Text>;
   /** Null for the host's moves, and where the coach cannot help. */
-  readonly verdict: Verdict | null;
+  readonly verdict: Verdict<Text> | null;
 }
 
-export interface SeatReview {
+export interface SeatReview<Text = Message> {
   readonly seat: number;
   readonly name: string;
   /** How many of the seat's decisions were of each quality. */
@@ -25,81 +29,101 @@ export interface SeatReview {
   /** How often chance was kind to it, and unkind. */
   readonly luck: { readonly good: number; readonly bad: number };
   /** Both, in words. */
-  readonly summary: string;
+  readonly summary: Text;
 }
 
 /** Plain data, which holds only what the contestants have seen. */
-export interface Review {
+export interface Review<Text = Message> {
   readonly game: string;
   readonly over: boolean;
-  readonly steps: readonly ReviewedStep[];
-  readonly seats: readonly SeatReview[];
+  readonly steps: readonly ReviewedStep<Text>[];
+  readonly seats: readonly SeatReview<Text>[];
   /** Why some moves have no verdict, if the coach could not judge them. */
-  readonly note: string | null;
+  readonly note: Text | null;
 }
 
-interface Standing<V, M> {
+interface StandingMove<V, M> {
   readonly step: number;
   readonly before: V;
   readonly move: M;
   readonly after: V;
 }
 
-/** Replays a record, and keeps the moves that no undo took back. */
-function standing<V extends View, M extends Move>(game: Game<Setup, V, M>, record: StoredRecord) {
+/** Replays a record, and keeps the public moves that no undo took back. */
+function standingMoves<V extends View, M extends Move>(game: Game<Setup, V, M>, record: StoredRecord) {
   const match = Match.replay(game, { ...record, steps: [] });
-  const moves: Standing<V, M>[] = [];
+  const moves: StandingMove<V, M>[] = [];
   for (const step of record.steps) {
     const before = match.view;
     match.apply(step);
-    const move = match.record.steps.at(-1)?.move as M;
-    if (!isTableMove(move)) moves.push({ step: match.step, before, move, after: match.view });
+    const { steps } = match.record;
+    const move = steps.at(-1)?.move as M;
+    if (!isTableMove(move) && !isPrivateMove(game, move))
+      moves.push({ step: steps.length, before, move, after: match.view });
     // An undo returns to the very view that an earlier move was made from.
-    else if (move.type === 'undo') moves.length = moves.findLastIndex((made) => made.before === match.view);
+    else if (match.view !== before) moves.length = moves.map((made) => made.before).lastIndexOf(match.view);
   }
   return { match, moves };
 }
 
-function skillInWords({ best, fine, mistake }: SeatReview['skill']): string {
-  const decisions = best + fine + mistake;
-  if (decisions === 0) return 'No decisions to judge.';
-  const kinds = [best && `${best} best`, fine && `${fine} fine`, mistake && count(mistake, 'mistake')];
-  return `${count(decisions, 'decision')}: ${listed(kinds.filter(Boolean))}.`;
+function skillOf({ best, fine, mistake }: SeatReview['skill']): Message {
+  const kinds = [
+    best > 0 && message('review.best', { count: best }),
+    fine > 0 && message('review.fine', { count: fine }),
+    mistake > 0 && message('review.mistakes', { count: mistake }),
+  ];
+  return message('review.decisions', { count: best + fine + mistake, kinds: list(kinds.filter((kind) => !!kind)) });
 }
 
-function luckInWords({ good, bad }: SeatReview['luck']): string {
-  if (good + bad === 0) return 'No good breaks, and no bad.';
-  const overall = good === bad ? 'Even luck' : good > bad ? 'Lucky' : 'Unlucky';
-  return `${overall}: ${count(good, 'good break')} and ${bad} bad.`;
+function luckOf({ good, bad }: SeatReview['luck']): Message {
+  if (good + bad === 0) return message('review.noLuck');
+  return message('review.luck', { overall: good === bad ? 'even' : good > bad ? 'lucky' : 'unlucky', good, bad });
 }
 
-function summarise(steps: readonly ReviewedStep[], seats: readonly Seat[], seat: number): SeatReview {
+function summarise(verdicts: readonly Verdict<unknown>[]): Omit<SeatReview, 'seat' | 'name'> {
   const skill = { best: 0, fine: 0, mistake: 0 };
   const luck = { good: 0, bad: 0 };
-  const verdicts = steps.flatMap((step) => (step.seat === seat && step.verdict ? [step.verdict] : []));
   for (const verdict of verdicts) {
     if (verdict.skill) skill[verdict.skill]++;
     if (verdict.luck) luck[verdict.luck]++;
   }
-  const summary = verdicts.length > 0 ? `${skillInWords(skill)} ${luckInWords(luck)}` : skillInWords(skill);
-  return { seat, name: nameOf(seats, seat), skill, luck, summary };
+  const both = message('review.summary', { skill: skillOf(skill), luck: luckOf(luck) });
+  return { skill, luck, summary: verdicts.length > 0 ? both : skillOf(skill) };
 }
 
-/** Reviews a game, finished or not. Throws a SaveError if the record is damaged. */
-export function review<V extends View, M extends Move>(
+/**
+ * Reviews a game, finished or not, in the words of its coach; `word` puts the rest into the same.
+ * Throws a SaveError if the record is damaged.
+ */
+export function reviewIn<V extends View, M extends Move, Text>(
   game: Game<Setup, V, M>,
   record: StoredRecord,
-  coach: Coach<V, M>,
-): Review {
-  const { match, moves } = standing(game, record);
-  let note: string | null = null;
-  const steps = moves.map(({ step, before, move, after }): ReviewedStep => {
+  coach: Pick<Coach<V, M, Text>, 'judge'>,
+  word: (message: Message, seats: readonly Seat[]) => Text,
+): Review<Text> {
+  const { match, moves } = standingMoves(game, record);
+  const say = (what: Message) => word(what, match.seats);
+  let note: Message | null = null;
+  const steps = moves.map(({ step, before, move, after }): ReviewedStep<Text> => {
     const seat = isContestantMove(game, move) ? before.turn : null;
     const refusal = seat === null ? null : (game.coachRefusal?.(before) ?? null);
     note ??= refusal;
     const verdict = seat === null || refusal ? null : coach.judge(before, move, after);
-    return { step, seat, narration: game.narrate(after, match.seats), verdict };
+    const board = seat !== null && game.board?.(before);
+    return { step, seat, ...(board && { board }), narration: worded(game.narrate(after, match.seats), say), verdict };
   });
-  const seats = everySeat(match.seats).map((seat) => summarise(steps, match.seats, seat));
-  return { game: game.name, over: match.view.over, steps, seats, note };
+  const seats = everySeat(match.seats).map((seat) => {
+    const { summary, ...counts } = summarise(steps.flatMap((step) => (step.seat === seat && step.verdict) || []));
+    return { seat, name: nameOf(match.seats, seat), ...counts, summary: say(summary) };
+  });
+  return { game: game.name, over: match.view.over, steps, seats, note: note && say(note) };
+}
+
+/** Reviews a game as messages, for a screen to word. */
+export function reviewGame<V extends View, M extends Move>(
+  game: Game<Setup, V, M>,
+  record: StoredRecord,
+  coach: Coach<V, M>,
+): Review {
+  return reviewIn(game, record, coach, (what) => what);
 }

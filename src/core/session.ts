@@ -1,12 +1,14 @@
-// A sitting at one game: its matches one after another, the chance that they share, and the saved form of it all.
+// The matches of one game, one after another, the chance that they share, and the saved form of it all.
+
 import * as v from 'valibot';
+import { message } from '../messages/message.ts';
 import { type Chance, chanceFrom, riggedChance } from './chance.ts';
 import { SaveError } from './errors.ts';
 import type { Game, Move, Setup, View } from './game.ts';
 import { Match } from './match.ts';
 import { recordSchema, type StoredRecord } from './record.ts';
 
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
 /** The largest saved game that is opened, in bytes. */
 export const MAX_SAVE_BYTES = 32_000_000;
@@ -22,7 +24,8 @@ export interface SessionOptions {
 
 export interface SavedGame extends SessionOptions {
   readonly format: 'primetime';
-  readonly version: typeof SAVE_VERSION;
+  /** Version 2 adds each record's `edition` and each step's `by`, so version 1 reads as it is. */
+  readonly version: 1 | typeof SAVE_VERSION;
   readonly game: string;
   readonly records: readonly StoredRecord[];
 }
@@ -33,18 +36,18 @@ export class Session<S extends Setup = Setup, V extends View = View, M extends M
   readonly #matches: Match<S, V, M>[] = [];
   readonly #chance: Chance;
 
-  /** `unseeded` serves the game where there is no seed. Throws a SetupError for an impossible rig. */
-  constructor(game: Game<S, V, M>, { seed, rig, pack, inOrder }: SessionOptions = {}, unseeded?: Chance) {
+  /** Throws a SetupError for an impossible rig. */
+  constructor(game: Game<S, V, M>, { seed, rig, pack, inOrder }: SessionOptions = {}) {
     this.game = game;
     this.options = { seed, rig, pack, inOrder };
-    const chance = (seed === undefined && unseeded) || chanceFrom(seed);
+    const chance = chanceFrom(seed);
     const entries = rig?.split(',').map((entry) => entry.trim());
     this.#chance = entries ? riggedChance(game.readRig(entries), chance) : chance;
   }
 
   /** Carries on from a saved game, chance included. Throws a SaveError. */
   static restore<S extends Setup, V extends View, M extends Move>(game: Game<S, V, M>, saved: SavedGame) {
-    if (saved.game !== game.name) throw new SaveError(`This is not a saved game of ${game.title}.`);
+    if (saved.game !== game.name) throw new SaveError(message('save.otherGame', { game: game.title }));
     const session = rigChecked(() => new Session(game, saved));
     for (const record of saved.records) session.#matches.push(Match.replay(game, record, session.#chance));
     return session;
@@ -87,7 +90,7 @@ function rigChecked<T>(open: () => T): T {
   try {
     return open();
   } catch (cause) {
-    throw new SaveError('This saved game is damaged at its rig.', { cause });
+    throw new SaveError(message('save.damagedRig'), { cause });
   }
 }
 
@@ -95,7 +98,7 @@ const headerSchema = v.object({ format: v.literal('primetime'), version: v.numbe
 
 const savedSchema = v.object({
   format: v.literal('primetime'),
-  version: v.literal(SAVE_VERSION),
+  version: v.picklist([1, SAVE_VERSION]),
   game: v.string(),
   seed: v.optional(v.string()),
   rig: v.optional(v.string()),
@@ -109,8 +112,7 @@ function parseJson(text: string): unknown {
     // Trimming drops the byte order mark that some editors add.
     return JSON.parse(text.trim());
   } catch {
-    if (text.includes('"primetime"'))
-      throw new SaveError('This saved game is damaged: part of it is missing or changed.');
+    if (text.includes('"primetime"')) throw new SaveError(message('save.cut'));
     return undefined;
   }
 }
@@ -118,9 +120,10 @@ function parseJson(text: string): unknown {
 /** Reads the text of a saved game. Throws a SaveError if it is foreign, newer or damaged. */
 export function readSave(text: string): SavedGame {
   const data = parseJson(text);
-  if (!v.is(headerSchema, data)) throw new SaveError('This is not a saved Primetime game.');
-  if (data.version > SAVE_VERSION) throw new SaveError('This game was saved by a newer version of Primetime.');
+  if (!v.is(headerSchema, data)) throw new SaveError(message('save.foreign'));
+  if (data.version > SAVE_VERSION) throw new SaveError(message('save.newer'));
   const result = v.safeParse(savedSchema, data, { abortEarly: true });
-  if (!result.success) throw new SaveError(`This saved game is damaged at ${v.getDotPath(result.issues[0])}.`);
+  if (!result.success)
+    throw new SaveError(message('save.damagedField', { field: `${v.getDotPath(result.issues[0])}` }));
   return result.output;
 }

@@ -1,5 +1,8 @@
 // Users' text made safe to show, and the small pieces of English that every game's wording shares.
+
 import * as v from 'valibot';
+import type { Message, MessageId } from '../messages/message.ts';
+import { asIssue, issue } from '../messages/schema.ts';
 
 /** Control characters and invisible marks, which could restyle a terminal, reorder a page or take up a tile. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
@@ -19,30 +22,25 @@ export function cleanText(text: string): string {
     .normalize('NFC');
 }
 
-/** A schema for a line of users' text, called `what` in messages, which is cleaned on the way in. */
-export function line(what: string, longest: number) {
-  return v.pipe(
-    v.string(`${what} must be text.`),
-    v.transform(cleanText),
-    v.maxLength(longest, `${what} can be at most ${longest} characters long.`),
-  );
+/** A schema for a line of users' text, which is cleaned on the way in. */
+export function line(tooLong: Message, longest: number) {
+  return v.pipe(v.string(issue('input.text')), v.transform(cleanText), v.maxLength(longest, asIssue(tooLong)));
 }
 
 /** A schema for a field that is true or false. */
-export const flag = (name: string) => v.boolean(`"${name}" must be true or false.`);
+export const flag = (name: string) => v.boolean(issue('input.switch', { name }));
 
 export function isWhole(input: unknown, least: number, most: number): input is number {
   return typeof input === 'number' && Number.isInteger(input) && input >= least && input <= most;
 }
 
-/** A schema for a whole number in a range, called `what` in messages. */
-export function whole(what: string, least: number, most: number) {
-  // One check rather than a pipe of four, since most moves pass through it.
-  return v.custom<number>(
-    (input) => isWhole(input, least, most),
-    `${what} must be a whole number from ${least} to ${most}.`,
-  );
+/** A schema for a whole number in a range. `id` says so of the thing that it counts. */
+export function whole(id: RangeMessageId, least: number, most: number) {
+  return v.custom<number>((input) => isWhole(input, least, most), asIssue({ id, values: { least, most } }));
 }
+
+/** The messages that state a range. */
+type RangeMessageId = Extract<MessageId, `${string}.range`>;
 
 /** `1 guess`, `2 guesses`. */
 export function count(n: number, one: string, many = `${one}s`): string {

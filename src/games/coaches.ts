@@ -39,3 +39,20 @@ export async function loadCoach(game: string): Promise<Coach> {
   if (!load) throw new RangeError(`There is no game called "${game}".`);
   return load();
 }
+
+/** Whether a game has a coach, and so hints, computer players and reviews. */
+export const hasCoach = (game: string): boolean => LOADERS.has(game);
+
+/** One coach for each game, loaded when it is first asked for. One that fails to load is tried again next time. */
+export class CoachCache {
+  readonly #coaches = new Map<string, Promise<Coach>>();
+
+  /** `language` is that of the game's view or setup. */
+  get(game: string, language = 'en'): Promise<Coach> {
+    const key = `${game}/${language}`;
+    const coach = this.#coaches.get(key) ?? loadCoach(game);
+    this.#coaches.set(key, coach);
+    coach.catch(() => this.#coaches.delete(key));
+    return coach;
+  }
+}

@@ -1,8 +1,10 @@
 // Every game, by the name that commands, links, rooms and saved games use.
+
 import { SaveError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import type { Seat } from '../core/seats.ts';
 import { readSave, Session } from '../core/session.ts';
+import { message } from '../messages/message.ts';
 import { hilo } from './hilo/index.ts';
 import { show } from './show/index.ts';
 import { strikes } from './strikes/index.ts';
@@ -20,11 +22,11 @@ export function gameNamed(name: string): Game | undefined {
 export function openSave(text: string): Session {
   const saved = readSave(text);
   const game = gameNamed(saved.game);
-  if (!game) throw new SaveError('This is a saved game of a kind that this version of Primetime does not have.');
+  if (!game) throw new SaveError(message('save.unknownGame'));
   return Session.restore(game, saved);
 }
 
-/** Whether hints are on unless the host says otherwise. The Wheel's are off when people play against each other. */
+/** Whether hints are on unless the host says otherwise. */
 export function hintsByDefault(game: string, seats: readonly Seat[]): boolean {
-  return (game !== 'wheel' && game !== 'show') || seats.filter(({ bot }) => !bot).length < 2;
+  return !!gameNamed(game)?.hintsInContest || seats.filter(({ bot }) => !bot).length < 2;
 }

@@ -1,6 +1,7 @@
-// The words for a skipped turn, which every game with turns shares.
+// The narration of a skipped turn, which every game with turns shares.
 import type { Narration } from '../core/game.ts';
+import { message } from '../messages/message.ts';
 
 export function skippedTurn(name: string, late: boolean): Narration {
-  return { lines: [late ? `Time is up for ${name}.` : `The host skips ${name}'s turn.`] };
+  return { lines: [message(late ? 'turn.late' : 'turn.skipped', { name })] };
 }

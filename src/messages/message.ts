@@ -25,10 +25,16 @@ export interface Message {
   readonly values?: Readonly<Record<string, Value>>;
 }
 
-type Named<Id extends MessageId> = GetICUArgs<
+type Branches<Id extends MessageId> = GetICUArgs<
   (typeof EN)[Id],
   { ICUArgument: Value; ICUNumberArgument: number; ICUDateArgument: number }
 >;
+
+type KeysOf<T> = T extends unknown ? keyof T : never;
+type TypesAt<T, K> = T extends unknown ? (K extends keyof T ? T[K] : never) : never;
+
+/** Every value that any branch of a sentence names. A translation may use them in other branches. */
+type Named<Id extends MessageId> = { [K in KeysOf<Branches<Id>>]: TypesAt<Branches<Id>, K> };
 
 /** A choice between `true` and `other` takes a boolean. */
 type Given<T> = { readonly [K in keyof T]: 'true' extends T[K] ? T[K] | boolean : T[K] };

@@ -17,7 +17,13 @@ const currency = (code: string) =>
   ({ style: 'currency', currency: code, currencyDisplay: 'narrowSymbol', ...WHOLE }) as const;
 
 /** Styles beyond ICU's own, as in `{price, number, dollars}`. */
-const FORMATS = { number: { dollars: currency('USD'), tenths: { maximumFractionDigits: 1 } } };
+const FORMATS = {
+  number: {
+    dollars: currency('USD'),
+    tenths: { maximumFractionDigits: 1 },
+    exactPercent: { style: 'percent', minimumFractionDigits: 2 } as const,
+  },
+};
 
 export class Wording {
   readonly locale: string;

@@ -37,7 +37,7 @@ export function dealPuzzles(puzzles: readonly Puzzle[], { count, played = [], in
 }
 
 /** The texts played in the latest pass through the list: all of the list, if that pass has just ended. */
-function usedThisPass(puzzles: readonly Puzzle[], played: readonly string[]): Set<string> {
+export function usedThisPass(puzzles: readonly Puzzle[], played: readonly string[]): Set<string> {
   const everPlayed = new Set(played);
   if (played.length < puzzles.length) return everPlayed;
   const listed = new Set(puzzles.filter((puzzle) => everPlayed.has(puzzle.text)).map((puzzle) => puzzle.text));

@@ -1,4 +1,5 @@
-// The languages that the Wheel plays in. A new one is one row.
+// The languages that words are played in. A new one is one row.
+import type { Message } from '../messages/message.ts';
 
 export interface Language {
   /** The BCP 47 code, which also chooses the rules of case and accents. */
@@ -8,6 +9,10 @@ export interface Language {
   readonly keys: string;
   /** The keys that are bought rather than spun for. */
   readonly vowels: string;
+  /** How small letters are typed on a keyboard that lacks them, where that is a spelling in its own right. */
+  readonly spellings?: Readonly<Record<string, string>>;
+  /** A ligature that is not a key shows from the start, as in the first edition of the rules. */
+  readonly ligaturesShow?: boolean;
 }
 
 const LATIN = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -16,7 +21,7 @@ export const LANGUAGES = {
   en: { code: 'en', name: 'English', keys: LATIN, vowels: 'AEIOU' },
   es: { code: 'es', name: 'Spanish', keys: 'ABCDEFGHIJKLMNÑOPQRSTUVWXYZ', vowels: 'AEIOU' },
   fr: { code: 'fr', name: 'French', keys: LATIN, vowels: 'AEIOUY' },
-  de: { code: 'de', name: 'German', keys: `${LATIN}ß`, vowels: 'AEIOU' },
+  de: { code: 'de', name: 'German', keys: `${LATIN}ß`, vowels: 'AEIOU', spellings: { ä: 'ae', ö: 'oe', ü: 'ue' } },
   it: { code: 'it', name: 'Italian', keys: LATIN, vowels: 'AEIOU' },
   pt: { code: 'pt', name: 'Portuguese', keys: LATIN, vowels: 'AEIOU' },
   pl: { code: 'pl', name: 'Polish', keys: 'AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ', vowels: 'AĄEĘIOÓUY' },
@@ -38,3 +43,6 @@ export const LANGUAGES = {
 export type LanguageCode = keyof typeof LANGUAGES;
 
 export const LANGUAGE_CODES = Object.keys(LANGUAGES) as LanguageCode[];
+
+/** A language's name, for a screen. */
+export const languageName = ({ code }: Pick<Language, 'code'>): Message => ({ id: `language.${code as LanguageCode}` });

@@ -7,6 +7,9 @@ export type Tile = string | null;
 /** Anything but Latin, Greek, Cyrillic and common punctuation, whose code units are each a whole character. */
 const MAY_JOIN = /[^ -\u02ff\u0370-\u0482\u1e00-\u1fff\u2010-\u2027]/;
 
+/** One tile for two letters. Unless it is a key of its own, the first of them reveals it. */
+export const LIGATURES: Readonly<Record<string, string>> = { œ: 'oe', æ: 'ae', ß: 'ss', ĳ: 'ij' };
+
 const collatorFor = (language: Language) => new Intl.Collator(language.code, { sensitivity: 'base' });
 
 /**
@@ -30,7 +33,8 @@ export function keyOf(character: string, language: Language): string | null {
   }
   if (!/^[\p{Ll}\p{Lu}](?:\p{M}|\p{Join_Control})*$/u.test(character)) return null;
   const { compare } = collatorFor(language);
-  return [...language.keys].find((key) => compare(key, character) === 0) ?? null;
+  const keyFor = (letter = '') => [...language.keys].find((key) => compare(key, letter) === 0) ?? null;
+  return keyFor(character) ?? (language.ligaturesShow ? null : keyFor(LIGATURES[character.toLowerCase()]?.[0]));
 }
 
 /**
@@ -44,7 +48,7 @@ export function hidesSomething(text: string, language: Language): boolean {
 }
 
 /**
- * Judges a solution, ignoring case, punctuation, spacing, and accents that are not keys of their own.
+ * Compares two texts, ignoring case, punctuation, spacing, and accents that are not keys of their own.
  * Pre: none. Post: true if the texts are the same solution; ss matches ß.
  */
 export function sameSolution(attempt: string, message: string, language: Language): boolean {

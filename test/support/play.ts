@@ -1,10 +1,10 @@
 // Plays the rules directly: short ways to set a game up, and seeded random play with the host joining in.
 import { expect } from 'vitest';
 import { anyOf, below, seededChance } from '../../src/core/chance.ts';
+import { describe } from '../../src/core/english.ts';
 import { Match } from '../../src/core/match.ts';
 import { seatsFor } from '../../src/core/seats.ts';
 import { Session } from '../../src/core/session.ts';
-import { describe } from '../../src/core/snapshot.ts';
 import { LANGUAGES } from '../../src/words/languages.ts';
 
 /** A match for one person unless the setup says otherwise, whose chance does as `rig` says. */

@@ -2,10 +2,10 @@
 import { below, type Chance } from '../../core/chance.ts';
 import type { Advice, Coach, Verdict } from '../../core/coach.ts';
 import { type Level, MAX_SEATS } from '../../core/seats.ts';
-import { count, percent } from '../../core/text.ts';
+import { type Message, message } from '../../messages/message.ts';
 import { halvings, hitsAfter, middle, type Race, race, spread } from './odds.ts';
 import { type HiLoMove, type HiLoView, PAR } from './rules.ts';
-import { shown } from './wording.ts';
+import { isHuge } from './wording.ts';
 
 /** The race that a view's players are in; none for one who plays alone. */
 type Field = Race | undefined;
@@ -26,17 +26,16 @@ function raceChance(field: Race, view: HiLoView, number: number): number {
  * Pre: none. Post: to beat the others; or, alone, to make par while that can be done, and otherwise to hit it now.
  */
 function outlook(field: Field, view: HiLoView): Pick<Advice, 'chance' | 'goal'> {
-  if (field) return { chance: raceChance(field, view, bestGuess(field, view)), goal: 'hitting it first' };
-  if (view.count >= PAR) return { chance: 1 / sizeOf(view), goal: 'hitting it with this guess' };
+  if (field) return { chance: raceChance(field, view, bestGuess(field, view)), goal: message('hilo.goal.first') };
+  if (view.count >= PAR) return { chance: 1 / sizeOf(view), goal: message('hilo.goal.now') };
   const inTime = halvings(sizeOf(view), view.count + 1).filter((guess) => guess <= PAR);
-  return { chance: inTime.length / sizeOf(view), goal: `finding it within ${PAR} guesses` };
+  return { chance: inTime.length / sizeOf(view), goal: message('hilo.goal.par', { par: PAR }) };
 }
 
 function advise(field: Field, view: HiLoView): Advice<HiLoMove> {
   const number = bestGuess(field, view);
-  const leaves = `If it is wrong, it leaves at most ${count(atWorst(view, number), 'number')}.`;
-  const halve = `It is from ${view.low} to ${view.high}, so guess ${number}. ${leaves}`;
-  const hint = sizeOf(view) === 1 ? `Only ${number} is left.` : halve;
+  const halve = message('hilo.hint.halve', { low: view.low, high: view.high, number, left: atWorst(view, number) });
+  const hint = sizeOf(view) === 1 ? message('hilo.hint.only', { number }) : halve;
   return { move: { type: 'guess', number }, hints: [hint], ...outlook(field, view) };
 }
 
@@ -53,8 +52,8 @@ function play(field: Field, view: HiLoView, level: Level, chance: Chance): HiLoM
 function judgeAlone(view: HiLoView, number: number, best: number): Pick<Verdict, 'skill' | 'why'> {
   const [left, least] = [atWorst(view, number), atWorst(view, best)];
   const longest = (size: number) => Math.max(0, ...halvings(size));
-  if (left === least) return { skill: 'best', why: `It halved the ${sizeOf(view)} numbers left.` };
-  const why = `It could leave ${count(left, 'number')}, where halving leaves at most ${least}.`;
+  if (left === least) return { skill: 'best', why: message('hilo.why.halved', { count: sizeOf(view) }) };
+  const why = message('hilo.why.lopsided', { left, least });
   return { skill: longest(left) > longest(least) ? 'mistake' : 'fine', why };
 }
 
@@ -64,9 +63,8 @@ function judgeAlone(view: HiLoView, number: number, best: number): Pick<Verdict,
  */
 function judgeInRace(field: Race, view: HiLoView, number: number, best: number): Pick<Verdict, 'skill' | 'why'> {
   const [chance, top] = [raceChance(field, view, number), raceChance(field, view, best)];
-  const hits = `It hits first ${percent(chance, 0)} of the time`;
-  if (chance >= top) return { skill: 'best', why: `${hits}.` };
-  return { skill: chance >= 0.9 * top ? 'fine' : 'mistake', why: `${hits}, against ${percent(top, 0)}.` };
+  if (chance >= top) return { skill: 'best', why: message('hilo.why.hits', { chance }) };
+  return { skill: chance >= 0.9 * top ? 'fine' : 'mistake', why: message('hilo.why.hitsLess', { chance, best: top }) };
 }
 
 /**
@@ -79,10 +77,16 @@ function luckOf(field: Field, before: HiLoView, after: HiLoView): Verdict['luck'
   return !field && sizeOf(before) > 4 && 3 * sizeOf(after) <= sizeOf(before) ? 'good' : null;
 }
 
+const named = (number: number): Message =>
+  isHuge(number) ? message('hilo.moveHuge') : message('hilo.move', { number });
+
 function judge(field: Field, before: HiLoView, number: number, after: HiLoView): Verdict {
   const guess = bestGuess(field, before);
-  const [played, best] = [`guess ${shown(number).toLowerCase()}`, `guess ${guess}`];
-  const known = sizeOf(before) === 1 ? `Only ${guess} was left.` : `It had to be from ${before.low} to ${before.high}.`;
+  const [played, best] = [named(number), named(guess)];
+  const known =
+    sizeOf(before) === 1
+      ? message('hilo.why.only', { number: guess })
+      : message('hilo.why.range', { low: before.low, high: before.high });
   if (number < before.low || number > before.high) return { played, best, skill: 'mistake', luck: null, why: known };
   if (sizeOf(before) === 1) return { played, best, skill: null, luck: null, why: known };
   const { skill, why } = field ? judgeInRace(field, before, number, guess) : judgeAlone(before, number, guess);

@@ -1,7 +1,9 @@
 // The rules of Hi-Lo: find a number from 1 to 100, told only whether each guess is too high or too low.
+
 import { type Chance, range } from '../../core/chance.ts';
 import { GAME_OVER, type State, type View } from '../../core/game.ts';
 import type { Skip } from '../../core/moves.ts';
+import { type Message, message } from '../../messages/message.ts';
 
 export const LOWEST = 1;
 export const HIGHEST = 100;
@@ -84,9 +86,9 @@ export function readGuess(text: string): HiLoMove | null {
  * Says why a move cannot be made.
  * Pre: none. Post: null if it can.
  */
-export function refusal(view: HiLoView, move: HiLoMove): string | null {
+export function refusal(view: HiLoView, move: HiLoMove): Message | null {
   if (view.over) return GAME_OVER;
-  return move.type === 'skip' && view.order.length === 1 ? 'There is nobody to pass the turn to.' : null;
+  return move.type === 'skip' && view.order.length === 1 ? message('hilo.alone') : null;
 }
 
 /**
@@ -111,18 +113,6 @@ function compare(number: number, secret: number): Guess['type'] {
 }
 
 /**
- * Adds a guess to the latest ones. It is a plain loop because copying is much of what a move costs.
- * Pre: none. Post: a new list, less the oldest guess if the list was full.
- */
-function remember(earlier: readonly Guess[], latest: Guess): Guess[] {
-  const kept = Math.min(earlier.length, KEPT - 1);
-  const guesses = new Array<Guess>(kept + 1);
-  for (let i = 0; i < kept; i++) guesses[i] = earlier[earlier.length - kept + i] as Guess;
-  guesses[kept] = latest;
-  return guesses;
-}
-
-/**
  * Takes a guess, which counts even when it is out of range.
  * Pre: it is `seat`'s turn. Post: the range has closed in and the next seat guesses, or `seat` has won.
  */
@@ -131,7 +121,7 @@ function guess(view: HiLoView, seat: number, number: number, secret: number): Hi
   const over = last.type === 'correct';
   const low = over ? number : last.type === 'low' ? Math.max(view.low, number + 1) : view.low;
   const high = over ? number : last.type === 'high' ? Math.min(view.high, number - 1) : view.high;
-  const guesses = remember(view.guesses, last);
+  const guesses = [...view.guesses.slice(1 - KEPT), last];
   const turn = over ? null : after(view, seat);
   const winner = over ? seat : null;
   const count = view.count + 1;

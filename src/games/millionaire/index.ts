@@ -2,7 +2,6 @@
 import { SetupError } from '../../core/errors.ts';
 import { dollars, grouped } from '../../core/text.ts';
 import { isMessage, type Message, message } from '../../messages/message.ts';
-import { english } from '../../messages/wording.ts';
 import { type Decimal, exactly, readAmount, readRate, toCents } from './decimal.ts';
 
 export const MILLION = 1_000_000;
@@ -56,8 +55,8 @@ function typed(value: string | number): string {
  */
 export function millionaire(amount: string | number, rate: string | number): Growth {
   const [start, yearly] = [readAmount(typed(amount)), readRate(typed(rate))];
-  if (isMessage(start)) throw new SetupError(english(start));
-  if (isMessage(yearly)) throw new SetupError(english(yearly));
+  if (isMessage(start)) throw new SetupError(start);
+  if (isMessage(yearly)) throw new SetupError(yearly);
   return grow(start, yearly);
 }
 

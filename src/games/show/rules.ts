@@ -1,14 +1,16 @@
 // The running order of the show: Hi-Lo for the first spin, the Wheel, Hi-Lo again for a tie, Three Strikes for the car.
-import type { Chance } from '../../core/chance.ts';
-import { GAME_OVER, type Game, type State, type View } from '../../core/game.ts';
+
+import { type Chance, range } from '../../core/chance.ts';
+import { type Company, GAME_OVER, type Game, type State, type View } from '../../core/game.ts';
 import { everySeat } from '../../core/seats.ts';
+import { type Message, message } from '../../messages/message.ts';
 import { hilo } from '../hilo/index.ts';
 import { type HiLoMove, type HiLoView, start as startHiLo } from '../hilo/rules.ts';
 import { type StrikesSetup, strikes } from '../strikes/index.ts';
 import { type StrikesMove, type StrikesView, start as startStrikes } from '../strikes/rules.ts';
 import { wheel } from '../wheel/index.ts';
 import { leaders, start as startWheel } from '../wheel/rounds.ts';
-import type { WheelMove, WheelSetup, WheelState, WheelView } from '../wheel/types.ts';
+import type { WheelMove, WheelSecret, WheelSetup, WheelState, WheelView } from '../wheel/types.ts';
 
 export type ShowSetup = Omit<WheelSetup, 'typed'> & StrikesSetup;
 export type ShowMove = HiLoMove | WheelMove | StrikesMove;
@@ -20,9 +22,13 @@ export type Act =
   | { readonly name: 'finale'; readonly view: StrikesView };
 
 export interface ShowView extends View {
+  readonly edition: number;
+  readonly language: string;
   readonly act: Act;
   /** The Wheel as it ended, once the show has moved on from it. */
   readonly wheel: WheelView | null;
+  /** The seats that lost the tie-break. */
+  readonly beaten: readonly number[];
   /** The act's last event, or `left` when the host ended the show early. */
   readonly last: Act['view']['last'] | { readonly type: 'left' };
 }
@@ -31,6 +37,8 @@ export interface ShowSecret {
   readonly setup: ShowSetup;
   /** The secret of the act on stage. */
   readonly act: unknown;
+  /** The Wheel's, once the show has moved on from it. */
+  readonly wheel: WheelSecret | null;
 }
 
 export type ShowState = State<ShowView, ShowSecret>;
@@ -46,25 +54,56 @@ export const stateOf = ({ secret, view }: ShowState): State => ({ secret: secret
 /** The Wheel as it stands or as it ended; null before it starts. */
 export const wheelOf = (view: ShowView) => (view.act.name === 'wheel' ? view.act.view : view.wheel);
 
+/** The Wheel's own state, as it stands or as it ended; null before it starts. */
+export function wheelStateOf(state: ShowState): WheelState | null {
+  const { secret, view } = state;
+  if (view.act.name === 'wheel') return stateOf(state) as WheelState;
+  return secret.wheel && view.wheel && { secret: secret.wheel, view: view.wheel };
+}
+
+/** What a show carries from one act to the next. */
+interface Carried {
+  readonly secret: Omit<ShowSecret, 'act'>;
+  readonly view: Pick<ShowView, 'edition' | 'language' | 'wheel' | 'beaten'>;
+}
+
 /**
  * Puts an act's state on stage.
- * Pre: `state` is of that act's game. Post: the show is over when the finale is.
+ * Pre: `state` is of that act's game. Post: the show is over when the finale is, and a tie-break stays settled.
  */
-function stage(setup: ShowSetup, wheelView: WheelView | null, name: Act['name'], state: State): ShowState {
+function withAct({ secret, view }: Carried, name: Act['name'], state: State): ShowState {
   const act = { name, view: state.view } as Act;
   const { turn, last, over } = act.view;
+  const settled = act.name === 'tiebreak' && act.view.winner !== null;
+  const beaten = settled ? act.view.order.filter((seat) => seat !== act.view.winner) : view.beaten;
   return {
-    secret: { setup, act: state.secret },
-    view: { turn, over: over && name === 'finale', act, wheel: wheelView, last },
+    secret: { ...secret, act: state.secret },
+    view: { ...view, turn, over: over && name === 'finale', act, beaten, last },
   };
+}
+
+/**
+ * Starts a race for one number. Who hits it depends much on who starts, so chance picks the first to guess.
+ * Pre: there is at least one seat. Post: the seats guess in their order, going round.
+ */
+function startRace(seats: readonly number[], chance: Chance, edition: number): State {
+  const { secret, view } = startHiLo(seats, chance);
+  const first = edition === 1 || seats.length === 1 ? 0 : chance.roll(range('starter', 0, seats.length - 1));
+  const raced: HiLoView = { ...view, turn: seats[first % seats.length] as number };
+  return { secret, view: raced };
 }
 
 /**
  * Opens the show.
  * Pre: the setup is valid. Post: everyone guesses one Hi-Lo number in turn.
  */
-export function start(setup: ShowSetup, chance: Chance): ShowState {
-  return stage(setup, null, 'opener', startHiLo(everySeat(setup.seats), chance));
+export function start(setup: ShowSetup, chance: Chance, edition: number): ShowState {
+  const view = { edition, language: setup.language ?? 'en', wheel: null, beaten: [] };
+  return withAct(
+    { secret: { setup, wheel: null }, view },
+    'opener',
+    startRace(everySeat(setup.seats), chance, edition),
+  );
 }
 
 /**
@@ -80,24 +119,26 @@ function finalists({ seats }: ShowSetup, wheelView: WheelView): number[] {
  * Brings on the next act.
  * Pre: the act on stage is over and is not the finale. Post: its winner starts the next; a tie goes to Hi-Lo.
  */
-function nextAct({ secret: { setup }, view }: ShowState, chance: Chance): ShowState {
-  const { act } = view;
-  if (act.name === 'opener') return stage(setup, null, 'wheel', startWheel(setup, act.view.winner as number));
-  const ended = wheelOf(view) as WheelView;
-  const seats = act.name === 'tiebreak' ? [act.view.winner as number] : finalists(setup, ended);
-  if (seats.length > 1) return stage(setup, ended, 'tiebreak', startHiLo(seats, chance));
-  return stage(setup, ended, 'finale', startStrikes(seats[0] as number, !!setup.oneStrike, chance));
+function nextAct(state: ShowState, chance: Chance): ShowState {
+  const { setup } = state.secret;
+  const { act, edition } = state.view;
+  if (act.name === 'opener') return withAct(state, 'wheel', startWheel(setup, act.view.winner as number, edition));
+  const ended = wheelStateOf(state) as WheelState;
+  const carried = { secret: { setup, wheel: ended.secret }, view: { ...state.view, wheel: ended.view } };
+  const seats = act.name === 'tiebreak' ? [act.view.winner as number] : finalists(setup, ended.view);
+  if (seats.length > 1) return withAct(carried, 'tiebreak', startRace(seats, chance, edition));
+  return withAct(carried, 'finale', startStrikes(seats[0] as number, !!setup.oneStrike, chance));
 }
 
 /**
  * Ends the show early.
  * Pre: the finale has not begun. Post: the act on stage has ended, so its answer shows, and the totals stand.
  */
-function leave(state: ShowState, chance: Chance): ShowState {
+function leave(state: ShowState, chance: Chance, company: Company): ShowState {
   const { act } = state.view;
   const { secret, view } = act.view.over
     ? state
-    : inAct(state, { type: act.name === 'wheel' ? 'finish' : 'quit' }, chance);
+    : inAct(state, { type: act.name === 'wheel' ? 'finish' : 'quit' }, chance, company);
   return { secret, view: { ...view, over: true, last: { type: 'left' } } };
 }
 
@@ -105,39 +146,32 @@ function leave(state: ShowState, chance: Chance): ShowState {
  * Makes a move in the act on stage.
  * Pre: its game does not refuse it. Post: the act has moved on.
  */
-function inAct(state: ShowState, move: ShowMove, chance: Chance): ShowState {
-  const { act, wheel: wheelView } = state.view;
-  return stage(state.secret.setup, wheelView, act.name, gameOf(act).play(stateOf(state), move, chance));
+function inAct(state: ShowState, move: ShowMove, chance: Chance, company: Company): ShowState {
+  const { act } = state.view;
+  return withAct(state, act.name, gameOf(act).play(stateOf(state), move, chance, company));
 }
 
 /**
  * Says why a move cannot be made.
  * Pre: none. Post: null if it can; within an act, that game's rules decide.
  */
-export function refusal(view: ShowView, move: ShowMove): string | null {
+export function refusal(view: ShowView, move: ShowMove): Message | null {
   const game = gameOf(view.act);
   if (view.over) return GAME_OVER;
   if (move.type === 'quit') return null;
-  if (view.act.view.over) return move.type === 'next' ? null : 'This part of the show is over.';
   const known = move.type in game.moves || move.type in game.hostMoves;
-  return known ? game.refusal(view.act.view, move) : `That is not a move in ${game.title}.`;
+  const inGame = known ? game.refusal(view.act.view, move) : message('move.unknown', { game: game.title });
+  // An act that is over may still let the host put a score or a verdict right.
+  if (view.act.view.over && inGame) return move.type === 'next' ? null : message('show.actOver');
+  return inGame;
 }
 
 /**
  * Makes a move.
  * Pre: it is not refused. Post: the new state; the old one is unchanged.
  */
-export function play(state: ShowState, move: ShowMove, chance: Chance): ShowState {
+export function play(state: ShowState, move: ShowMove, chance: Chance, company: Company): ShowState {
   const { act } = state.view;
-  if (move.type === 'quit' && act.name !== 'finale') return leave(state, chance);
-  return act.view.over ? nextAct(state, chance) : inAct(state, move, chance);
-}
-
-/**
- * Lists the puzzles dealt.
- * Pre: none. Post: their texts, oldest first.
- */
-export function dealt(state: ShowState): readonly string[] {
-  if (state.view.act.name === 'wheel') return wheel.dealt?.(stateOf(state) as WheelState) ?? [];
-  return state.view.wheel?.recap.map(({ text }) => text) ?? [];
+  if (move.type === 'quit' && act.name !== 'finale') return leave(state, chance, company);
+  return act.view.over && move.type === 'next' ? nextAct(state, chance) : inAct(state, move, chance, company);
 }

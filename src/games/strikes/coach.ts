@@ -2,7 +2,7 @@
 import { anyOf, type Chance } from '../../core/chance.ts';
 import type { Advice, Coach, Verdict } from '../../core/coach.ts';
 import type { Level } from '../../core/seats.ts';
-import { listed, percent } from '../../core/text.ts';
+import { list, type Message, message } from '../../messages/message.ts';
 import { census, has, knowledgeOf, ruleOut } from './odds-knowledge.ts';
 import { newSearch, type Search, winChance, winChanceAt } from './odds-search.ts';
 import { DIGITS, POSITIONS } from './price.ts';
@@ -27,7 +27,7 @@ export interface StrikesCoach extends Coach<StrikesView, StrikesMove> {
 }
 
 const PICK = { type: 'pick' } as const;
-const GOAL = 'winning the car';
+const GOAL = message('strikes.goal');
 /** Chances closer than this differ only by rounding. */
 const ROUNDING = 1e-12;
 /** A position that keeps this share of the best one's chance of winning is no mistake. */
@@ -58,16 +58,18 @@ function bestOf(positions: readonly Prospect[]): Prospect {
   return positions.reduce((best, other) => (better(other, best) ? other : best));
 }
 
-function bagHint(view: StrikesView): string {
-  const chips = strikeChips(view);
-  return `Pick a chip. The chance of a strike is ${chips} in ${chips + DIGITS - view.placed}.`;
+function bagHint(view: StrikesView): Message {
+  const strikes = strikeChips(view);
+  return message('strikes.hint.pick', { strikes, chips: strikes + DIGITS - view.placed });
 }
 
-function positionHint(view: StrikesView, best: Prospect, positions: readonly Prospect[]): string {
-  if (best.right === 1) return `The ${view.hand} can only go in position ${best.position}.`;
-  const others = positions.filter((other) => other !== best);
-  const each = listed(others.map(({ position, right }) => `${percent(right, 0)} in ${position}`));
-  return `Try the ${view.hand} in position ${best.position}. It is ${percent(best.right, 0)} likely there, against ${each}.`;
+function positionHint(view: StrikesView, best: Prospect, positions: readonly Prospect[]): Message {
+  const placing = { digit: view.hand as number, position: best.position };
+  if (best.right === 1) return message('strikes.hint.only', placing);
+  const others = positions
+    .filter((other) => other !== best)
+    .map(({ position, right }) => message('strikes.hint.other', { position, chance: right }));
+  return message('strikes.hint.try', { ...placing, chance: best.right, others: list(others) });
 }
 
 function advise(search: Search, view: StrikesView): StrikesAdvice {
@@ -116,17 +118,16 @@ function judgeDraw(before: StrikesView, after: StrikesView): Verdict {
   const chips = strikeChips(before);
   const bag = chips + DIGITS - before.placed;
   const luck = after.hand === null ? 'bad' : 2 * chips >= bag ? 'good' : null;
-  const why = `The chance of a strike was ${chips} in ${bag}.`;
-  return { played: 'pick a chip', best: 'pick a chip', skill: null, luck, why };
+  const why = message('strikes.why.draw', { strikes: chips, chips: bag });
+  const played = message('strikes.move.pick');
+  return { played, best: played, skill: null, luck, why };
 }
 
-function reason(played: Prospect, best: Prospect): string {
-  if (played.right === 0)
-    return `It could not belong there; position ${best.position} had a ${percent(best.right, 0)} chance.`;
-  if (played.right === 1) return 'It could only go there.';
-  const odds = `It had a ${percent(played.right, 0)} chance of belonging there`;
-  if (best.win - played.win <= ROUNDING) return `${odds}, and no position wins the car more often.`;
-  return `${odds}, and wins the car ${percent(played.win, 2)} of the time, against ${percent(best.win, 2)}.`;
+function reason({ right: chance, win }: Prospect, best: Prospect): Message {
+  if (chance === 0) return message('strikes.why.impossible', { position: best.position, chance: best.right });
+  if (chance === 1) return message('strikes.why.only');
+  if (best.win - win <= ROUNDING) return message('strikes.why.best', { chance });
+  return message('strikes.why.worse', { chance, win, best: best.win });
 }
 
 /**
@@ -139,7 +140,7 @@ function judgePlacing(before: StrikesView, positions: readonly Prospect[], at: n
   const best = top.win - played.win <= ROUNDING ? played : top;
   const quality = best === played ? 'best' : played.right > 0 && played.win >= FINE * best.win ? 'fine' : 'mistake';
   const luck = lit ? (played.right <= 0.5 ? 'good' : null) : played.right >= 0.5 ? 'bad' : null;
-  const named = ({ position }: Prospect) => `${before.hand} in position ${position}`;
+  const named = ({ position }: Prospect) => message('strikes.move.place', { digit: before.hand as number, position });
   const skill = positions.length > 1 ? quality : null;
   return { played: named(played), best: named(best), skill, luck, why: reason(played, best) };
 }

@@ -1,9 +1,11 @@
 // Reads a rig for Three Strikes: a price, then its chips, then the next game's price.
+
 import { impossibleEntry, type Roll, rigEntry } from '../../core/chance.ts';
+import { message } from '../../messages/message.ts';
 import { PRICES } from './price.ts';
 import { STRIKE, STRIKES } from './rules.ts';
 
-const A_PRICE = 'each game starts with a price, five different digits with no leading zero';
+const A_PRICE = message('strikes.rig.price');
 
 /**
  * Reads a chip.
@@ -12,9 +14,9 @@ const A_PRICE = 'each game starts with a price, five different digits with no le
 function chipEntry(entry: string, game: readonly Roll[]): Roll {
   const price = String(game[0]?.face);
   const struckOut = game.filter(({ face }) => face === STRIKE).length === STRIKES;
-  if (struckOut) throw impossibleEntry(entry, 'the game is over after three strikes');
+  if (struckOut) throw impossibleEntry(entry, message('strikes.rig.over'));
   if (entry.toUpperCase() === STRIKE) return { die: 'chip', face: STRIKE };
-  if (!price.includes(entry)) throw impossibleEntry(entry, `a chip is X or a digit of the price ${price}`);
+  if (!price.includes(entry)) throw impossibleEntry(entry, message('strikes.rig.chip', { price }));
   return { die: 'chip', face: Number(entry) };
 }
 

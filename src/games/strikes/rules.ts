@@ -1,6 +1,8 @@
 // The rules of Three Strikes: draw chips from a bag, and place the price's five digits before the third strike.
+
 import type { Chance, Die } from '../../core/chance.ts';
 import { GAME_OVER, type State, type View } from '../../core/game.ts';
+import { type Message, message } from '../../messages/message.ts';
 import { DIGITS, digitAt, PRICES } from './price.ts';
 
 export const STRIKES = 3;
@@ -95,12 +97,12 @@ export function missed(view: StrikesView, digit: number, position: number): bool
  * Says why a move cannot be made.
  * Pre: a position is 0 to 4. Post: null if it can.
  */
-export function refusal(view: StrikesView, move: StrikesMove): string | null {
+export function refusal(view: StrikesView, move: StrikesMove): Message | null {
   if (view.over) return GAME_OVER;
-  if (move.type === 'pick' && view.hand !== null) return `Choose a position for the ${view.hand} first.`;
+  if (move.type === 'pick' && view.hand !== null) return message('strikes.placeFirst', { digit: view.hand });
   if (move.type !== 'place') return null;
-  if (view.hand === null) return 'Pick a chip first.';
-  return view.panel[move.position] === null ? null : `Position ${move.position} is already lit. Choose another.`;
+  if (view.hand === null) return message('strikes.pickFirst');
+  return view.panel[move.position] === null ? null : message('strikes.lit', { position: move.position });
 }
 
 /**
@@ -150,7 +152,7 @@ function place({ secret, view }: StrikesState, position: number): StrikesState {
   const { seat, oneStrike, strikes } = view;
   const digit = view.hand as number;
   const right = digitAt(secret, position) === digit;
-  const panel = right ? view.panel.with(position, digit) : view.panel;
+  const panel = right ? view.panel.map((lit, place) => (place === position ? digit : lit)) : view.panel;
   const misses = right || missed(view, digit, position) ? view.misses : [...view.misses, { digit, position }];
   const progress = { seat, oneStrike, panel, placed: view.placed + Number(right), strikes, misses };
   return settle(secret, progress, { type: right ? 'placed' : 'missed', digit, position });

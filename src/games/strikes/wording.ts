@@ -1,40 +1,36 @@
-// Three Strikes in words, for every interface.
+// What Three Strikes says, for every interface.
 import type { Narration } from '../../core/game.ts';
+import type { OptionValues } from '../../core/options.ts';
 import { nameOf, type Seat } from '../../core/seats.ts';
+import { type Message, message } from '../../messages/message.ts';
 import { type StrikesEvent, type StrikesView, won } from './rules.ts';
 
-export const RULES = [
-  'The price of the car has five different digits. The bag holds a chip for each of them, and three strikes.',
-  'Draw a digit and say where it goes. If you are right it lights up; if not, it goes back in the bag.',
-  'Light all five digits before the third strike to win the car.',
-  'It is hard: against three strike chips, perfect play wins about 1 game in 6.',
-];
-
-export const ONE_STRIKE_RULE = 'In this variant the bag holds one strike chip, which goes back in each time.';
-
-function result(last: StrikesEvent, who: string): string[] {
-  if (last.type === 'digit') return [`${who} picked the digit: ${last.digit}`];
-  if (last.type === 'strike') return [`${who} picked a strike!!!`];
-  if (last.type === 'placed') return [`Correct, ${midSentence(who)} picked the correct position!!!`];
-  return last.type === 'missed' ? [`Sorry! ${who} guessed the wrong position`] : [];
+interface Contestant {
+  readonly seat: number;
+  readonly name: string;
 }
 
-function ending(view: StrikesView, who: string): string[] {
-  if (!view.over) return [];
-  const verdict = won(view)
-    ? `Congratulations, ${midSentence(who)} won the car!`
-    : `Sorry, ${midSentence(who)} lost the game!`;
-  return [verdict, `The price of the car was: $${view.price}`];
+export function rules({ oneStrike }: OptionValues): Message[] {
+  const last = oneStrike ? 'strikes.rules.oneStrike' : 'strikes.rules.hard';
+  return [message('strikes.rules.bag'), message('strikes.rules.draw'), message('strikes.rules.win'), message(last)];
 }
 
-const midSentence = (who: string) => (who === 'You' ? 'you' : who);
+function result(last: StrikesEvent, who: Contestant): Message[] {
+  if (last.type === 'digit') return [message('strikes.digit', { ...who, digit: last.digit })];
+  if (last.type === 'strike') return [message('strikes.strike', who)];
+  if (last.type === 'placed') return [message('strikes.placed', who)];
+  return last.type === 'missed' ? [message('strikes.missed', who)] : [];
+}
+
+function ending(view: StrikesView, who: Contestant): Message[] {
+  if (view.price === null) return [];
+  return [message(won(view) ? 'strikes.won' : 'strikes.lost', who), message('strikes.price', { price: view.price })];
+}
 
 export function narrate(view: StrikesView, seats: readonly Seat[]): Narration {
-  const { last } = view;
-  const name = nameOf(seats, view.seat);
-  const who = seats[view.seat]?.bot ? name : 'You';
-  const lines = [...result(last, who), ...ending(view, who)];
-  return 'position' in last
-    ? { action: `${name} tries the ${last.digit} in position ${last.position}.`, lines }
-    : { lines };
+  const { last, seat } = view;
+  const name = nameOf(seats, seat);
+  const lines = [...result(last, { seat, name }), ...ending(view, { seat, name })];
+  if (!('position' in last)) return { lines };
+  return { action: message('strikes.tries', { name, digit: last.digit, position: last.position }), lines };
 }

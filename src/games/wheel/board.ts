@@ -1,10 +1,12 @@
 // The board, which follows from two strings: the message and the letters called.
 import { hash } from '../../core/hash.ts';
 import { LANGUAGES, type Language } from '../../words/languages.ts';
-import { characters, keyOf, lettersAndDigits, type Tile } from '../../words/letters.ts';
+import { characters, keyOf, lettersAndDigits } from '../../words/letters.ts';
 import type { WheelView } from './types.ts';
 
-export const languageOf = (view: Pick<WheelView, 'language'>): Language => LANGUAGES[view.language];
+export function languageOf({ language, edition }: Pick<WheelView, 'language' | 'edition'>): Language {
+  return edition === 1 ? { ...LANGUAGES[language], ligaturesShow: true } : LANGUAGES[language];
+}
 
 type Board = Pick<WheelView, 'board' | 'called' | 'consonantsLeft' | 'vowelsLeft'>;
 
@@ -23,24 +25,6 @@ export function lay(message: string, called: string, language: Language): Board 
     return null;
   });
   return { board, called, consonantsLeft, vowelsLeft };
-}
-
-/**
- * Counts the hidden tiles.
- * Pre: none. Post: 0 when the whole message shows.
- */
-export function hiddenTiles(board: readonly Tile[]): number {
-  return board.reduce((hidden, tile) => hidden + Number(tile === null), 0);
-}
-
-/**
- * Splits a board at its spaces.
- * Pre: none. Post: the places on the board of each word's tiles.
- */
-export function wordsOf(board: readonly Tile[]): number[][] {
-  const words: number[][] = [[]];
-  board.forEach((tile, place) => void (tile === ' ' ? words.push([]) : words.at(-1)?.push(place)));
-  return words;
 }
 
 /**

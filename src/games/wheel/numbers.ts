@@ -9,10 +9,5 @@ export const VOWEL_PRICE = 10;
 /** The wrong solutions that put a player out of a round. */
 export const WRONG_SOLUTIONS = 3;
 
-export const MAX_ROUNDS = 200;
 /** The most that the host can set a score to. */
 export const MAX_SCORE = 999_999;
-/** The longest solution that can be tried. */
-export const MAX_SOLUTION = 300;
-/** The most puzzles in one setup. */
-export const MAX_PUZZLES = 1000;

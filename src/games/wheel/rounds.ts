@@ -1,11 +1,12 @@
 // How the Wheel's rounds begin and end, whose turn comes next, and who has won.
 
+import type { Played } from '../../core/game.ts';
 import { characters } from '../../words/letters.ts';
 import type { Puzzle } from '../../words/puzzle.ts';
 import { languageOf, lay } from './board.ts';
-import type { Played, Player, WheelEvent, WheelSecret, WheelSetup, WheelState, WheelView } from './types.ts';
+import type { Player, WheelEvent, WheelSecret, WheelSetup, WheelState, WheelView } from './types.ts';
 
-type Standing = Pick<WheelView, 'language' | 'rounds' | 'typed' | 'wedge' | 'round'> & {
+type Progress = Pick<WheelView, 'edition' | 'language' | 'rounds' | 'typed' | 'wedge' | 'round'> & {
   readonly players: readonly Pick<Player, 'total'>[];
 };
 
@@ -13,27 +14,35 @@ type Standing = Pick<WheelView, 'language' | 'rounds' | 'typed' | 'wedge' | 'rou
  * Starts a game.
  * Pre: the setup is valid. Post: the first puzzle is up, and `first` is to play.
  */
-export function start(setup: WheelSetup, first: number): WheelState {
+export function start(setup: WheelSetup, first: number, edition: number): WheelState {
   const { seats, rounds, puzzles, language = 'en', typed = false } = setup;
-  const standing = { language, rounds, typed, wedge: null, round: 1, players: seats.map(() => ({ total: 0 })) };
-  return deal({ puzzles, played: [], first }, standing, puzzles[0] as Puzzle);
+  const progress = {
+    edition,
+    language,
+    rounds,
+    typed,
+    wedge: null,
+    round: 1,
+    players: seats.map(() => ({ total: 0 })),
+  };
+  return deal({ puzzles, played: [], first, sheets: [] }, progress, puzzles[0] as Puzzle);
 }
 
 /**
  * Puts a puzzle up.
  * Pre: it hides something. Post: everyone is in, with no round money, and the round starts one seat further on.
  */
-function deal(secret: Omit<WheelSecret, 'message'>, standing: Standing, puzzle: Puzzle): WheelState {
-  const { language, rounds, typed, wedge, round } = standing;
+function deal(secret: Omit<WheelSecret, 'message'>, progress: Progress, puzzle: Puzzle): WheelState {
+  const { edition, language, rounds, typed, wedge, round } = progress;
   const { text, category = '', clue = '' } = puzzle;
-  const players = standing.players.map(({ total }) => ({ money: 0, total, wrong: 0, out: false }));
+  const players = progress.players.map(({ total }) => ({ money: 0, total, wrong: 0, out: false }));
   const turn = (secret.first + round - 1) % players.length;
-  const game = { turn, over: false, language, rounds, typed, wedge, round, players, recap: [] };
-  const fresh = { replay: false, category, clue, ...lay(text, '', languageOf(standing)), tried: [] };
-  return {
-    secret: { ...secret, message: text },
-    view: { ...game, ...fresh, phase: 'choose', last: { type: 'dealt' } },
-  };
+  const sheets = [...secret.sheets, { word: { text, category, clue }, attempts: [] }];
+  const game = { turn, over: false, edition, language, rounds, typed, wedge, round, deal: sheets.length, players };
+  const fresh = { replay: false, category, clue, ...lay(text, '', languageOf(progress)), tried: [], recap: [] };
+  const again = !typed && (puzzle.again || secret.played.some((played) => played.text === text));
+  const last: WheelEvent = again ? { type: 'dealt', again } : { type: 'dealt' };
+  return { secret: { ...secret, message: text, sheets }, view: { ...game, ...fresh, phase: 'choose', last } };
 }
 
 /**
@@ -54,23 +63,29 @@ export function next({ secret, view }: WheelState, puzzle?: Puzzle): WheelState 
 }
 
 /**
+ * Notes how a puzzle went.
+ * Pre: its round is ending. Post: the winner, if any, is down for their money of this round.
+ */
+function playedOf({ secret, view }: WheelState, winner: number | null, skipped: boolean): Played {
+  const { category, clue, round } = view;
+  const banked = winner === null ? 0 : (view.players[winner] as Player).money;
+  return { text: secret.message, category, clue, round, winner, banked, ...(skipped && { skipped }) };
+}
+
+/**
  * Ends the round and shows the answer.
  * Pre: a round is in play. Post: only the winner, if any, has banked; after the last round the game is over.
  */
-export function endRound({ secret, view }: WheelState, winner: number | null, last: WheelEvent): WheelState {
-  const { category, clue, round } = view;
-  const banked = winner === null ? 0 : (view.players[winner] as Player).money;
-  const played: Played[] = [...secret.played, { text: secret.message, category, clue, round, winner, banked }];
+export function endRound(state: WheelState, winner: number | null, last: WheelEvent): WheelState {
+  const { secret, view } = state;
+  const replay = last.type === 'dropped';
   const players = view.players.map((player, seat) =>
-    seat === winner ? { ...player, total: player.total + banked } : { ...player, money: 0 },
+    seat === winner ? { ...player, total: player.total + player.money } : { ...player, money: 0 },
   );
   const shown = { board: characters(secret.message), consonantsLeft: false, vowelsLeft: false };
-  const replay = last.type === 'dropped';
-  const ended = {
-    secret: { ...secret, played },
-    view: { ...view, ...shown, turn: null, phase: 'ended', replay, players, last },
-  } as const;
-  return round === view.rounds && !replay ? endGame(ended) : ended;
+  const noted = { secret: { ...secret, played: [...secret.played, playedOf(state, winner, replay)] }, view };
+  const ended = withView(noted, { ...shown, turn: null, phase: 'ended', replay, players, last });
+  return view.round === view.rounds && !replay ? endGame(ended) : ended;
 }
 
 /**
@@ -98,11 +113,17 @@ export function endTurn(state: WheelState, last: WheelEvent & { seat: number }):
  * Changes one player.
  * Pre: `seat` is a seat. Post: nothing else has changed.
  */
-export function withPlayer({ secret, view }: WheelState, seat: number, change: Partial<Player>): WheelState {
-  return {
-    secret,
-    view: { ...view, players: view.players.with(seat, { ...(view.players[seat] as Player), ...change }) },
-  };
+export function withPlayer(state: WheelState, seat: number, change: Partial<Player>): WheelState {
+  const players = state.view.players.map((player, i) => (i === seat ? { ...player, ...change } : player));
+  return withView(state, { players });
+}
+
+/**
+ * Changes the view.
+ * Pre: none. Post: the secret is as it was.
+ */
+export function withView({ secret, view }: WheelState, change: Partial<WheelView>): WheelState {
+  return { secret, view: { ...view, ...change } };
 }
 
 /**

@@ -1,27 +1,26 @@
 // The rules of a turn at the Wheel: spin and call, buy a vowel, or solve.
-import type { Chance } from '../../core/chance.ts';
-import { keyOf, sameSolution } from '../../words/letters.ts';
-import { fingerprint, hiddenTiles, languageOf, lay } from './board.ts';
-import { BANKRUPT, LOSE_A_TURN, VOWEL_PRICE, WEDGES, WRONG_SOLUTIONS } from './numbers.ts';
-import { current } from './refusals.ts';
-import { endGame, endRound, endTurn, next, withPlayer } from './rounds.ts';
-import type { WheelHostMove, WheelMove, WheelState, WheelView } from './types.ts';
 
-const withView = ({ secret, view }: WheelState, change: Partial<WheelView>) => ({
-  secret,
-  view: { ...view, ...change },
-});
+import type { Chance } from '../../core/chance.ts';
+import type { Company } from '../../core/game.ts';
+import { hiddenTiles } from '../../words/board.ts';
+import { keyOf } from '../../words/letters.ts';
+import { languageOf, lay } from './board.ts';
+import { BANKRUPT, LOSE_A_TURN, VOWEL_PRICE, WEDGES } from './numbers.ts';
+import { current, overrules } from './refusals.ts';
+import { endGame, endRound, endTurn, next, withPlayer, withView } from './rounds.ts';
+import { overrule, settle, solve } from './solving.ts';
+import type { WheelHostMove, WheelMove, WheelState } from './types.ts';
 
 /**
  * Makes a move.
  * Pre: it is not refused. Post: the new state; the old one is unchanged.
  */
-export function play(state: WheelState, move: WheelMove, chance: Chance): WheelState {
+export function play(state: WheelState, move: WheelMove, chance: Chance, { mover }: Company): WheelState {
   const seat = state.view.turn as number;
   if (move.type === 'spin') return spin(state, seat, chance);
   if (move.type === 'call') return callConsonant(state, seat, move.letter);
   if (move.type === 'buy') return buyVowel(state, seat, move.letter);
-  if (move.type === 'solve') return solve(state, seat, move.text);
+  if (move.type === 'solve') return solve(state, seat, move, mover);
   if (move.type === 'pass') return endTurn(state, { type: 'passed', seat });
   if (move.type === 'giveUp') return endTurn(withPlayer(state, seat, { out: true }), { type: 'gaveUp', seat });
   return host(state, seat, move as WheelHostMove);
@@ -71,26 +70,6 @@ function buyVowel(state: WheelState, seat: number, letter: string): WheelState {
 }
 
 /**
- * Tries a typed solution.
- * Pre: it is `seat`'s turn. Post: it is judged; the view keeps a fingerprint of a wrong one, and never its text.
- */
-function solve(state: WheelState, seat: number, text: string): WheelState {
-  const { secret, view } = state;
-  if (sameSolution(text, secret.message, languageOf(view))) return judge(state, seat, true);
-  return judge(withView(state, { tried: [...view.tried, fingerprint(text)] }), seat, false);
-}
-
-/**
- * Settles a solution, typed or spoken.
- * Pre: it is `seat`'s turn. Post: a right one wins the round; a wrong one ends the turn, and the third puts the player out.
- */
-function judge(state: WheelState, seat: number, right: boolean): WheelState {
-  if (right) return endRound(state, seat, { type: 'solved', seat });
-  const wrong = current(state.view).wrong + 1;
-  return endTurn(withPlayer(state, seat, { wrong, out: wrong === WRONG_SOLUTIONS }), { type: 'wrong', seat });
-}
-
-/**
  * Ends the game early.
  * Pre: it is not over. Post: the totals stand; nobody banks a round that was in play.
  */
@@ -105,7 +84,8 @@ function finish(state: WheelState): WheelState {
  */
 function host(state: WheelState, seat: number, move: WheelHostMove): WheelState {
   if (move.type === 'next') return next(state, move.puzzle);
-  if (move.type === 'judge') return judge(state, seat, move.right);
+  if (move.type === 'judge' && overrules(state.view, move)) return overrule(state, move.seat as number);
+  if (move.type === 'judge') return settle(state, seat, move.right);
   if (move.type === 'skip') return endTurn(state, { type: 'skipped', seat, late: !!move.late });
   if (move.type === 'drop') return endRound(state, null, { type: 'dropped' });
   if (move.type !== 'score') return finish(state);

@@ -1,6 +1,8 @@
 // What the Wheel is made of: its setup, secret, view, moves and events.
-import type { Setup, State, View } from '../../core/game.ts';
+
+import type { Played, Setup, State, View } from '../../core/game.ts';
 import type { Skip } from '../../core/moves.ts';
+import type { Attempt, Sheet } from '../../core/sheets.ts';
 import type { LanguageCode } from '../../words/languages.ts';
 import type { Tile } from '../../words/letters.ts';
 import type { Puzzle } from '../../words/puzzle.ts';
@@ -26,26 +28,24 @@ export interface Player {
   readonly out: boolean;
 }
 
-/** A puzzle that has been played. */
-export interface Played extends Puzzle {
-  readonly round: number;
-  readonly winner: number | null;
-  readonly banked: number;
-}
-
 export type WheelEvent =
-  | { readonly type: 'dealt' | 'dropped' | 'finished' }
+  /** `again` when the puzzle has been played before. */
+  | { readonly type: 'dealt'; readonly again?: true }
+  | { readonly type: 'dropped' | 'finished' }
   | { readonly type: 'spun'; readonly seat: number; readonly wedge: number }
   | { readonly type: 'called' | 'bought'; readonly seat: number; readonly letter: string; readonly found: number }
   | { readonly type: 'solved' | 'wrong' | 'passed' | 'gaveUp' | 'scored'; readonly seat: number }
   | { readonly type: 'skipped'; readonly seat: number; readonly late: boolean };
 
 export interface WheelView extends View {
+  readonly edition: number;
   readonly language: LanguageCode;
   readonly rounds: number;
   readonly typed: boolean;
   /** From 1. */
   readonly round: number;
+  /** How many puzzles have been dealt, this one included. */
+  readonly deal: number;
   /** `choose` a spin, vowel or solution; `call` a consonant for the spin; or the round has `ended`. */
   readonly phase: 'choose' | 'call' | 'ended';
   /** The host dropped the puzzle, so the next one is for the same round. */
@@ -75,19 +75,28 @@ export interface WheelSecret {
   readonly played: readonly Played[];
   /** The seat that starts the first round. */
   readonly first: number;
+  /** What the members typed for each puzzle dealt. */
+  readonly sheets: readonly Sheet[];
+  /** Whoever last gave a wrong solution, as they stood before it, in case the host accepts it after all. */
+  readonly rejected?: { readonly player: Player; readonly attempt?: Attempt | undefined };
+}
+
+export interface Solve {
+  readonly type: 'solve';
+  readonly text: string;
+  /** The missing letters alone, in order, will also do. */
+  readonly blanks?: boolean;
 }
 
 export type WheelPlay =
-  | { readonly type: 'spin' | 'pass' | 'giveUp' }
-  | { readonly type: 'call' | 'buy'; readonly letter: string }
-  | { readonly type: 'solve'; readonly text: string };
+  { readonly type: 'spin' | 'pass' | 'giveUp' } | { readonly type: 'call' | 'buy'; readonly letter: string } | Solve;
 
 export type WheelHostMove =
   | Skip
   /** Deals the next puzzle: the one given, or the next of the setup's. */
   | { readonly type: 'next'; readonly puzzle?: Puzzle }
-  /** Accepts or rejects a spoken solution. */
-  | { readonly type: 'judge'; readonly right: boolean }
+  /** Judges the spoken solution of the seat whose turn it is, or accepts that of a `seat` which was just rejected. */
+  | { readonly type: 'judge'; readonly right: boolean; readonly seat?: number }
   /** `drop` abandons this puzzle, and the round is played again; `finish` ends the game as the totals stand. */
   | { readonly type: 'drop' | 'finish' }
   | { readonly type: 'score'; readonly seat: number; readonly money: number; readonly total: number };

@@ -1,2 +1,61 @@
 // What every game shares: seats, turns, the table, saved games and review.
-export const core = {} as const;
+export const core = {
+  'input.text': 'That must be text.',
+  'input.switch': '"{name}" must be true or false.',
+  'input.choice': '"{name}" must be {choices}.',
+  'name.tooLong': 'A name can be at most {most, number} characters long.',
+  'name.empty': 'A name cannot be empty.',
+  'seat.range': 'A seat must be a whole number from {least} to {most}.',
+  'seat.level': 'A level is easy, medium or hard.',
+  'seat.needsName': 'A seat needs a name.',
+  'seat.count': 'This game takes {most, plural, one {one player} other {1 to # players}}, computer players included.',
+  'seat.unknown': 'There is no such seat.',
+  'setup.needsField': "The game's setup needs {field}.",
+  'setup.needsObject': "The game's setup needs to be an object.",
+  'rig.impossible': 'The rig\'s entry "{entry}" is impossible: {why}.',
+  'rig.outOfPlace': 'that {die} cannot come at that point',
+  'rig.unsupported': '{game} cannot be rigged; a seed gives the same game again.',
+
+  'game.over': 'The game is over.',
+  'move.needs': 'A {type} move needs {field}.',
+  'move.unknown': 'That is not a move in {game}.',
+  'move.limit': 'This game has reached its limit of moves; start a new one.',
+  'move.hostOnly': 'Only the host can do that.',
+  'move.membersOnly': 'Only a player in the room can do that.',
+  'move.notYourTurn': 'It is not your turn.',
+  'turn.late': 'Time is up for {name}.',
+  'turn.skipped': "The host skips {name}'s turn.",
+
+  'clock.range': 'The turn clock, in seconds, must be a whole number from {least} to {most}.',
+  'table.clock':
+    '{seconds, plural, =0 {The turn clock is off.} one {The turn clock allows # second.} other {The turn clock allows # seconds.}}',
+  'table.renamed': 'Seat {number} is now called {name}.',
+  'table.paused': 'The game is paused.',
+  'table.resumed': 'The game goes on.',
+  'undo.nothing': 'There is nothing to undo.',
+  'undo.answered': 'That cannot be undone, because players have answered since.',
+  'undo.move': 'The host took back the last move.',
+  'undo.event': 'The host took back the last move: {event}',
+  'undo.rename': 'The host took back the new name: {name} is {old} again.',
+
+  'save.foreign': 'This is not a saved Primetime game.',
+  'save.newer': 'This game was saved by a newer version of Primetime.',
+  'save.cut': 'This saved game is damaged: part of it is missing or changed.',
+  'save.damagedField': 'This saved game is damaged at {field}.',
+  'save.damagedStep':
+    '{step, plural, =0 {This saved game is damaged at its start.} other {This saved game is damaged at step #.}}',
+  'save.damagedRig': 'This saved game is damaged at its rig.',
+  'save.otherGame': 'This is not a saved game of {game}.',
+  'save.unknownGame': 'This is a saved game of a kind that this version of Primetime does not have.',
+
+  'coach.chance': '<b>{chance, number, percent}</b> chance of {goal}',
+  'review.decisions':
+    '{count, plural, =0 {No decisions to judge.} one {# decision: {kinds}.} other {# decisions: {kinds}.}}',
+  'review.best': '{count, number} best',
+  'review.fine': '{count, number} fine',
+  'review.mistakes': '{count, plural, one {# mistake} other {# mistakes}}',
+  'review.noLuck': 'No good breaks, and no bad.',
+  'review.luck':
+    '{overall, select, lucky {Lucky} unlucky {Unlucky} other {Even luck}}: {good, plural, one {# good break} other {# good breaks}} and {bad, number} bad.',
+  'review.summary': '{skill} {luck}',
+} as const;

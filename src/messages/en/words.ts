@@ -1,2 +1,21 @@
 // Puzzles and boards.
-export const words = {} as const;
+export const words = {
+  'puzzle.tooLong': 'A puzzle can be at most {most, number} characters long.',
+  'puzzle.categoryTooLong': 'A category can be at most {most, number} characters long.',
+  'puzzle.clueTooLong': 'A clue can be at most {most, number} characters long.',
+  'puzzle.needsText': 'A puzzle must be an object with a text.',
+  'puzzle.nothingHidden': 'That puzzle has no {language} letters to hide.',
+  'puzzle.count': 'A game takes 1 to {most} puzzles.',
+  'puzzle.language': 'The language is one of {codes}.',
+  'puzzle.again': 'The list is used up, so this one has been played before.',
+  'rounds.label': 'Rounds',
+  'rounds.range': 'The number of rounds must be a whole number from {least} to {most}.',
+  'solution.tooLong': 'A solution can be at most {most, number} characters long.',
+  'solution.empty': 'A solution needs at least one letter.',
+  'attempt.late': 'That word is over.',
+  'attempt.noneLeft': 'You have used all your tries at this word.',
+  'attempt.repeated': 'You have already tried that.',
+  'board.words': '{count, plural, one {# word.} other {# words.}}',
+  'board.word': 'Word {number}: {tiles}.',
+  'board.blank': 'blank',
+} as const;

@@ -1,7 +1,7 @@
 // The computer players. The hard one is the coach; the others see the answer late, and call letters by habit.
 import { anyOf, below, type Chance } from '../../../core/chance.ts';
 import type { Level } from '../../../core/seats.ts';
-import { hiddenTiles } from '../board.ts';
+import { hiddenTiles } from '../../../words/board.ts';
 import { purchaseRefusal } from '../refusals.ts';
 import type { WheelPlay, WheelView } from '../types.ts';
 import { choicesOf, decisionOf } from './choices.ts';

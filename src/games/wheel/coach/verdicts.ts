@@ -1,6 +1,6 @@
 // Looks back on one decision. A verdict names letters, but never a word, since the round may still be in play.
 import type { Verdict } from '../../../core/coach.ts';
-import { count, dollars } from '../../../core/text.ts';
+import { type Message, message, money } from '../../../messages/message.ts';
 import { keyOf } from '../../../words/letters.ts';
 import { fingerprint, languageOf } from '../board.ts';
 import { BANKRUPT, LOSE_A_TURN } from '../numbers.ts';
@@ -15,10 +15,8 @@ const SLACK = { best: 0.01, fine: 0.12 } as const;
 /** A spin from here up is a good break. */
 const BIG_WEDGE = 18;
 
-function phrase(move: WheelPlay): string {
-  if ('letter' in move) return `${move.type} ${move.letter}`;
-  return move.type === 'giveUp' ? 'give up' : move.type;
-}
+const letterOf = (move: WheelPlay) => ('letter' in move ? move.letter : '');
+const phrase = (move: WheelPlay) => message('wheel.move', { move: move.type, letter: letterOf(move) });
 
 /** The chance that the coach gave a solution. */
 function confidenceIn({ solutions }: Insight, text: string): number {
@@ -33,7 +31,10 @@ function worthOf(decision: Decision, choices: readonly Choice[], move: WheelPlay
   const { insight, outlook, now } = decision;
   if (move.type === 'solve') return solving(decision, move.text, confidenceIn(insight, move.text)).worth;
   if (move.type === 'pass') return outlook.waiting(now);
-  return choices.find((choice) => phrase(choice.move) === phrase(move))?.worth ?? outlook.losing(now);
+  return (
+    choices.find((choice) => choice.move.type === move.type && letterOf(choice.move) === letterOf(move))?.worth ??
+    outlook.losing(now)
+  );
 }
 
 /**
@@ -51,23 +52,24 @@ function luckOf(insight: Insight, move: WheelPlay, last: WheelEvent): Verdict['l
 }
 
 /** Sets a letter's odds beside those of the coach's letter. */
-function whyLetter(insight: Insight, letter: string, best: WheelPlay): string {
-  const odds = (key: string) => oddsOf(insight, key) ?? { chance: 0, expected: 0 };
-  const tiles = (key: string) => `${count(Number(odds(key).expected.toFixed(1)), 'tile')} on average`;
-  const own = `${letter} was ${roughly(odds(letter).chance)} likely, for ${tiles(letter)}`;
-  if (!('letter' in best) || best.letter === letter) return `${own}.`;
-  return `${own}; ${best.letter} was ${roughly(odds(best.letter).chance)} likely, for ${tiles(best.letter)}.`;
+function whyLetter(insight: Insight, letter: string, best: WheelPlay): Message {
+  const odds = (key: string) => {
+    const { chance, expected } = oddsOf(insight, key) ?? { chance: 0, expected: 0 };
+    return { chance: roughly(chance), tiles: Number(expected.toFixed(1)) };
+  };
+  const own = { letter, ...odds(letter) };
+  if (!('letter' in best) || best.letter === letter) return message('wheel.why.letter', own);
+  const { chance: bestChance, tiles: bestTiles } = odds(best.letter);
+  return message('wheel.why.betterLetter', { ...own, best: best.letter, bestChance, bestTiles });
 }
 
 /** Says why the coach's kind of move was the one to make. */
-function whyBest({ insight, now }: Decision, best: WheelPlay): string {
-  const sure = roughly(insight.solutions[0]?.confidence ?? 0);
-  if (best.type === 'solve') return `The answer was ${sure} certain, with ${dollars(now.money)} to bank.`;
-  if (best.type === 'buy')
-    return `The best guess was only ${sure} likely, and a vowel tells more without risking the turn.`;
-  if (best.type !== 'spin') return 'There was no letter to be had, and the coach had no guess.';
-  const [{ chance } = { chance: 0 }] = insight.consonants;
-  return `A spin risked ${dollars(now.money)} for more, and the best consonant was ${roughly(chance)} likely.`;
+function whyBest({ insight, now }: Decision, best: WheelPlay): Message {
+  const chance = roughly(insight.solutions[0]?.confidence ?? 0);
+  if (best.type === 'solve') return message('wheel.why.solve', { chance, money: money(now.money) });
+  if (best.type === 'buy') return message('wheel.why.buy', { chance });
+  if (best.type !== 'spin') return message('wheel.why.stumped');
+  return message('wheel.why.spin', { money: money(now.money), chance: roughly(insight.consonants[0]?.chance ?? 0) });
 }
 
 /** People know things that the solver does not, such as the clue, so a right solution counts as known and not guessed. */
@@ -89,12 +91,14 @@ function compare(decision: Decision, move: WheelPlay): { best: WheelPlay; skill:
   return { best: move, skill: choices.length > 1 ? 'best' : null };
 }
 
-function why(decision: Decision, move: WheelPlay, best: WheelPlay, last: WheelEvent): string {
+function why(decision: Decision, move: WheelPlay, best: WheelPlay, last: WheelEvent): Message {
   const { insight } = decision;
   if ('letter' in move && move.type === best.type) return whyLetter(insight, move.letter, best);
   if (move.type !== 'solve' || last.type !== 'wrong') return whyBest(decision, best);
   const confidence = confidenceIn(insight, move.text);
-  return confidence > 0 ? `That solution was ${roughly(confidence)} likely.` : 'That solution was a very long shot.';
+  return confidence > 0
+    ? message('wheel.why.solution', { chance: roughly(confidence) })
+    : message('wheel.why.longShot');
 }
 
 /**

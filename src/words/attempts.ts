@@ -1,0 +1,44 @@
+// What every word game says of a private attempt: when one is refused, and who is in the lead.
+import type { Members } from '../core/seats.ts';
+import { type Message, message } from '../messages/message.ts';
+import { lettersAndDigits } from './letters.ts';
+
+/** How many attempts each member has at a word. */
+export const TRIES = 3;
+
+/** How many leaders a room is shown. */
+const LEADERS = 5;
+
+export interface Leader {
+  readonly member: number;
+  readonly name: string;
+  readonly seat: number | null;
+  readonly score: number;
+  /** From 1. Members who are level share a place. */
+  readonly place: number;
+}
+
+/** Two attempts are the same if this is: accents count, and case, spacing and punctuation do not. */
+export const spellingOf = (text: string): string => lettersAndDigits(text).toLowerCase();
+
+/** Why a member who has made these attempts at a word cannot make this one, or null. */
+export function attemptRefusal(
+  earlier: readonly { readonly text: string }[],
+  text: string,
+  tries = TRIES,
+): Message | null {
+  if (spellingOf(text) === '') return message('solution.empty');
+  if (earlier.some((attempt) => spellingOf(attempt.text) === spellingOf(text))) return message('attempt.repeated');
+  return earlier.length < tries ? null : message('attempt.noneLeft');
+}
+
+/** The best few by their scores, which are by member. It never holds the last of them, unless all are level. */
+export function leadersOf(scores: ReadonlyMap<number, number>, members: Members): Leader[] {
+  const rows = [...members.values()]
+    .filter(({ removed }) => !removed)
+    .map(({ id, name, seat }) => ({ member: id, name, seat, score: scores.get(id) ?? 0 }))
+    .sort((a, b) => b.score - a.score);
+  const [best, worst] = [rows[0]?.score, rows.at(-1)?.score];
+  const shown = rows.filter(({ score }) => score > 0 && (score === best || score !== worst)).slice(0, LEADERS);
+  return shown.map((row) => ({ ...row, place: 1 + shown.findIndex(({ score }) => score === row.score) }));
+}
