@@ -1,10 +1,11 @@
 // Opens a built-in pack by its name, or a list by its path, with errors worded for the command line.
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { cleanText, listed } from '../core/text.ts';
-import { findPack, loadPack } from '../packs/catalogue.ts';
+import { cleanText, count, listed } from '../core/text.ts';
+import { message } from '../messages/message.ts';
+import { findPack, loadPack, type Pack } from '../packs/catalogue.ts';
 import { checkSize, LIST_LIMITS } from '../packs/limits.ts';
-import { type List, ListError, type ListOptions } from '../packs/list.ts';
+import { type List, ListError, type ListOption, type ListOptions } from '../packs/list.ts';
 import { LANGUAGES } from '../words/languages.ts';
 import { hidesSomething } from '../words/letters.ts';
 
@@ -22,24 +23,63 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
 /** A built-in pack's name wins over a file of that name, which `./NAME` reaches. Rejects with a `ListError`. */
 export async function openPack(nameOrFile: string, flags: PackFlags = {}): Promise<List> {
   try {
-    if (findPack(nameOrFile)) return await builtIn(nameOrFile, flags);
+    const pack = findPack(nameOrFile);
+    if (pack) return await builtIn(pack, flags);
     const bytes = await bytesOf(nameOrFile);
     const { readList } = await import('../packs/read.ts');
-    return await readList(bytes, { ...flags, name: nameOrFile });
+    return await readList(bytes, { ...packFlags(flags), name: nameOrFile });
   } catch (error) {
     if (!(error instanceof ListError)) throw error;
-    throw new ListError(cleanText(`${nameOrFile}: ${withFlag(error)}`), error.option, error.choices);
+    error.message = cleanText(`${nameOrFile}: ${withFlag(error)}`);
+    throw error;
   }
 }
 
-async function builtIn(id: string, { language = 'en' }: PackFlags): Promise<List> {
-  const puzzles = await loadPack(id);
+/** The flags that say how a list is read, out of all a command's flags. */
+export function packFlags({ language, column, clue, category, header, sheet, separator }: PackFlags): PackFlags {
+  return { language, sheet, separator, column, clue, category, header };
+}
+
+/** What a host should hear before playing a list: what was left out, and a language that was guessed or is in doubt. */
+export function remarksOn(list: List, nameOrFile: string, flags: PackFlags): string[] {
+  const unused = list.columns.filter(({ role }) => role === null).map(({ label }) => label);
+  const see = `primetime packs ${shellWord(nameOrFile)}`;
+  const isHeaderGuessed = list.headings.length > 0 && list.format !== 'anki' && flags.header === undefined;
+  const leftOut = isHeaderGuessed ? [`the headings in row ${list.headings.at(-1)}`, ...unused] : unused;
+  return [
+    list.skipped.length > 0
+      ? `${count(list.skipped.length, 'row')} of the list cannot be played; see why with: ${see}`
+      : '',
+    leftOut.length > 0 ? `Left out of the list: ${listed(leftOut)}.` : '',
+    languageRemark(list, flags),
+  ]
+    .filter(Boolean)
+    .map(cleanText);
+}
+
+export function languageRemark({ language, possibleLanguages, format }: List, flags: PackFlags): string {
+  const played = `The list is played in ${LANGUAGES[language].name}`;
+  const others = possibleLanguages.filter((code) => code !== language);
+  const flagged = others.map((code) => `${code} (${LANGUAGES[code].name})`);
+  if (others.length > 0) return `${played}; if that is wrong, add --language ${listed(flagged, 'or')}.`;
+  return flags.language || language === 'en' || format === 'built-in' ? '' : `${played}; --language chooses another.`;
+}
+
+/** An error in the command line's own words. */
+function refusal(sentence: string, option?: ListOption, choices?: readonly string[]): ListError {
+  return Object.assign(new ListError(message('reader.file.unreadable'), option, choices), { message: sentence });
+}
+
+async function builtIn(pack: Pack, { language = pack.language }: PackFlags): Promise<List> {
+  const puzzles = await loadPack(pack.id);
   if (puzzles.some(({ text }) => !hidesSomething(text, LANGUAGES[language]))) {
-    const message = `The built-in packs are in English, so they cannot be played in ${LANGUAGES[language].name}.`;
-    throw new ListError(message, 'language', ['en']);
+    const [own, wanted] = [LANGUAGES[pack.language].name, LANGUAGES[language].name];
+    throw refusal(`This pack's puzzles are in ${own}, so they cannot be played in ${wanted}.`, 'language', [
+      pack.language,
+    ]);
   }
-  const nothing = { skipped: [], headings: [], separator: null, sheets: [], sheet: null, columns: [] };
-  return { ...nothing, puzzles, format: 'built-in', language };
+  const nothing = { skipped: [], headings: [], shortened: 0, separator: null, sheets: [], sheet: null, columns: [] };
+  return { ...nothing, puzzles, format: 'built-in', language, possibleLanguages: [] };
 }
 
 async function bytesOf(path: string): Promise<Uint8Array> {
@@ -49,7 +89,7 @@ async function bytesOf(path: string): Promise<Uint8Array> {
     return Buffer.concat(await createReadStream(path, { end: LIST_LIMITS.bytes, highWaterMark: 2 ** 20 }).toArray());
   } catch (error) {
     if (!(error instanceof Error) || !('code' in error)) throw error;
-    throw new ListError(FILE_FAULTS[String(error.code)] ?? `This file cannot be read (${error.code}).`);
+    throw refusal(FILE_FAULTS[String(error.code)] ?? `This file cannot be read (${error.code}).`);
   }
 }
 

@@ -1,5 +1,5 @@
 // How large a list may be.
-import { grouped } from '../core/text.ts';
+import { message } from '../messages/message.ts';
 import { ListError } from './list.ts';
 
 const MB = 1024 * 1024;
@@ -10,29 +10,26 @@ export const LIST_LIMITS = {
   rows: 300_000,
   /** Columns past this one are not looked at. */
   columns: 100,
-  /** Rows times columns, out to the farthest filled cell of each sheet of a workbook. */
-  cells: 10_000_000,
-  /** The size of an xlsx workbook's cells once unpacked. */
-  unpackedBytes: 100 * MB,
+  /** The cells of an .ods workbook, which can ask in a few bytes for one to be repeated without end. */
+  cells: 3_000_000,
+  /** The size of a workbook's or a Word document's text once unpacked. */
+  unpackedBytes: { xlsx: 100 * MB, ods: 100 * MB, docx: 20 * MB },
 } as const;
 
 /** Refuses a file by its size, so that it need not be read first. */
 export function checkSize(bytes: number): void {
-  if (bytes > LIST_LIMITS.bytes) throw tooLarge(`is larger than ${LIST_LIMITS.bytes / MB} MB`);
+  if (bytes > LIST_LIMITS.bytes) throw new ListError(message('reader.tooLarge', { megabytes: LIST_LIMITS.bytes / MB }));
 }
 
-export function checkUnpackedSize(bytes: number): void {
-  if (bytes > LIST_LIMITS.unpackedBytes) throw tooLarge(`unpacks to more than ${LIST_LIMITS.unpackedBytes / MB} MB`);
+export function checkUnpackedSize(bytes: number, format: keyof typeof LIST_LIMITS.unpackedBytes): void {
+  const most = LIST_LIMITS.unpackedBytes[format];
+  if (bytes > most) throw new ListError(message('reader.tooLargeUnpacked', { megabytes: most / MB }));
 }
 
 export function checkRows(rows: number): void {
-  if (rows > LIST_LIMITS.rows) throw tooLarge(`has more than ${grouped(LIST_LIMITS.rows)} rows`);
+  if (rows > LIST_LIMITS.rows) throw new ListError(message('reader.tooManyRows', { rows: LIST_LIMITS.rows }));
 }
 
 export function checkCells(cells: number): void {
-  if (cells > LIST_LIMITS.cells) throw tooLarge(`spreads over more than ${grouped(LIST_LIMITS.cells)} cells`);
-}
-
-function tooLarge(fault: string): ListError {
-  return new ListError(`The list ${fault}, which is the limit; save the part you need as a file of its own.`);
+  if (cells > LIST_LIMITS.cells) throw new ListError(message('reader.tooManyCells', { cells: LIST_LIMITS.cells }));
 }

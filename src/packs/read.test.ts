@@ -72,7 +72,7 @@ describe('tables', () => {
       'Beast,Noise\ncat,meow\ndog,woof\ncow,moo',
       'cat (meow) / dog (woof) / cow (moo)',
     ],
-    ['an unknown column', 'Puzzle,Remarks\ncat,checked', 'cat'],
+    ['an unknown column of words', 'Puzzle,Remarks\ncat,checked', 'cat (checked)'],
     ['a first row with a heading’s word', 'Good luck,Phrase\nParis,Place', 'Good luck (Phrase) / Paris (Place)'],
     ['a first word that is defined', 'puzzle,a game to solve\nquiz,a test', 'puzzle (a game to solve) / quiz (a test)'],
     ['headings’ words further down', 'Hund,dog\nWort,word\nFrage,answer', 'Hund (dog) / Wort (word) / Frage (answer)'],
@@ -149,7 +149,7 @@ describe('tables', () => {
 describe('JSON', () => {
   test.each([
     ['strings', '["cat", "Ready, set, go"]', 'cat / Ready, set, go'],
-    ['objects', '[{"Hint":"meows","id":1,"word":"cat","tags":["a"]},"dog"]', 'cat (meows) / dog'],
+    ['objects', '[{"Hint":"meows","id":1,"word":"cat","tags":["a"]},"dog"]', 'cat [a] (meows) / dog'],
     ['unknown keys', '[{"id":1,"de":"Hund","en":"dog"}]', 'Hund (dog)'],
     ['rows', '[["Word","Clue"],["cat","meows"]]', 'cat (meows)'],
     ['a preview', '{"puzzles":[{"text":"cat","category":"Pets","clue":null}],"skipped":[{"row":2}]}', 'cat [Pets]'],

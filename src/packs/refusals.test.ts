@@ -8,8 +8,6 @@ import { puzzleRefusal, puzzleSchema } from '../words/puzzle.ts';
 import { LIST_LIMITS } from './limits.ts';
 import { ListError, readList } from './read.ts';
 
-const _csv = { name: 'list.CSV' };
-
 describe('text stays text', () => {
   test('markup and formulas are kept as typed', async () => {
     expect(await read('</div>Tom & Jerry\t=1+1\n=SUM(A1)\t<b>&amp;')).toBe(
@@ -57,19 +55,20 @@ describe('refusals', () => {
   test.each([
     ['', {}, /is empty/, undefined, []],
     ['Word,Clue\n', {}, /header but no puzzles/, undefined, []],
-    ['12\n34', {}, /row 2: that puzzle has no English letters/, undefined, []],
-    ['кошка\nдом\ncat', {}, /Russian letters/, 'language', ['ru']],
-    [Buffer.from('eaeef8eae00ae4eeec', 'hex'), {}, /another alphabet/, 'language', ['ru', 'el']],
-    ['γάτα', { language: 'ru' }, /Greek letters/, 'language', ['el']],
+    ['12\n34', {}, /Row 2: That puzzle has no English letters/, undefined, []],
+    ['кошка\nдом\ncat', { language: 'en' }, /another alphabet.*in English/, 'language', expect.arrayContaining(['ru'])],
+    ['γάτα', { language: 'ru' }, /another alphabet.*in Russian/, 'language', ['el']],
     ['猫\n犬', {}, /no keys for/, 'language', []],
-    ['猫,cat\n犬,dog', {}, /no keys for/, 'language', []],
+    ['Word,Clue\n猫,cat\n犬,dog', {}, /no keys for/, 'column', ['2']],
+    ['cat,pet', { clue: 'C' }, /no column "C"/, 'clue', ['1', '2']],
+    ['cat,pet', { column: 1, category: 'A' }, /cannot be used twice/, 'category', []],
     ['cat', { language: 'xx' }, /no language "xx"/, 'language', Object.keys(LANGUAGES)],
     ['Word,Clue\ncat,pet', { column: 'Verb' }, /no column "Verb"/, 'column', ['Word', 'Clue']],
     ['Category,Clue\nPets,meows', {}, /headed as the puzzle/, 'column', ['Category', 'Clue']],
     ['cat~pet\ndog~pal', { column: 2 }, /no column "2"/, 'separator', []],
     [Buffer.from('%PDF-1.7'), {}, /PDF/, undefined, []],
-    [Buffer.from('{\\rtf1 cat}'), {}, /rich text/, undefined, []],
-    [Buffer.from('d0cf11e0a1b11ae1', 'hex'), {}, /save it as .xlsx/, undefined, []],
+    [Buffer.from('{\\rtf1 cat}'), {}, /RTF/, undefined, []],
+    [Buffer.from('d0cf11e0a1b11ae1', 'hex'), {}, /save it as .docx, .xlsx/, undefined, []],
     [Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), {}, /not a text file/, undefined, []],
   ])('%j', async (source, options, message, option, choices) => {
     const error = await refusal(source, options);
@@ -112,7 +111,7 @@ describe('for any input', () => {
     expect(outcome.puzzles.length).toBeGreaterThan(0);
     for (const puzzle of outcome.puzzles) {
       expect(v.parse(puzzleSchema, puzzle)).toEqual(puzzle);
-      expect(puzzleRefusal(puzzle.text, LANGUAGES.en)).toBeNull();
+      expect(puzzleRefusal(puzzle.text, LANGUAGES[outcome.language])).toBeNull();
     }
   };
   const outcomeOf = (source, options) => readList(source, options).catch((error) => error);
@@ -128,6 +127,8 @@ describe('for any input', () => {
           const list = await outcomeOf(lines.join('\n'));
           expectPlayable(list);
           if (list instanceof Error) return;
+          // A point under a card is part of that card's clue.
+          fc.pre(!lines.some((text) => text.includes('\t')) || !lines.some((text) => /^\s*(-|\d+\.) /.test(text)));
           const others = [...list.skipped.map(({ row }) => row), ...list.headings];
           expect(list.puzzles.length + new Set(others).size).toBe(lines.length);
           for (const { row, reason } of list.skipped) expect([row <= lines.length, reason.at(-1)]).toEqual([true, '.']);

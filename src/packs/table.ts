@@ -1,5 +1,6 @@
 // The rows and cells that every format is turned into, before any of it is a puzzle.
 import { cleanText } from '../core/text.ts';
+import type { Message } from '../messages/message.ts';
 import type { ListFormat } from './list.ts';
 
 export interface Row {
@@ -7,7 +8,7 @@ export interface Row {
   /** As they were in the file; `cell` gives one cleaned. */
   readonly cells: readonly string[];
   /** Why the row cannot be a puzzle, if its format already shows that. */
-  readonly fault?: string;
+  readonly fault?: Message;
   /** The heading that the row stands under. */
   readonly category?: string;
 }
@@ -29,8 +30,6 @@ export interface Table {
 
 /** How many rows are looked at to work out a list's shape. */
 export const SAMPLE = 500;
-
-export const TITLE = 'This looks like a title.';
 
 /** Far more than any part of a puzzle can hold, so the rest of a cell need not be looked at. */
 const LONGEST_CELL = 2000;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { packs } from '../../src/cli/commands/packs.ts';
-import { openPack } from '../../src/cli/pack-file.ts';
+import { openPack, remarksOn } from '../../src/cli/pack-file.ts';
 import { PACKS } from '../../src/packs/catalogue.ts';
 import { primetime } from '../support/cli.ts';
 
@@ -31,7 +31,7 @@ async function output(name, flags = {}, width = 80) {
 
 test('with no file, every built-in pack is listed', async () => {
   const text = await output();
-  for (const { id, size, title } of PACKS) expect(text).toMatch(new RegExp(`${id} +${size}  ${title}`));
+  for (const { id, size, title } of PACKS) expect(text.replace(/ +/g, ' ')).toContain(`${id} ${size} ${title}`);
   expect(JSON.parse(await output(undefined, { json: true }))).toEqual({ packs: PACKS });
 });
 
@@ -40,7 +40,10 @@ test('a built-in pack is previewed by name', async () => {
 });
 
 test('the JSON preview has every puzzle and skipped row, and reads back as a list', async () => {
-  const json = await output(file('excel.csv', Buffer.from('Käse;Essen\r\n42;Zahl\r\n', 'latin1')), { json: true });
+  const json = await output(file('excel.csv', Buffer.from('Käse;Essen\r\n42;Zahl\r\n', 'latin1')), {
+    json: true,
+    language: 'en',
+  });
   expect(JSON.parse(json)).toEqual({
     puzzles: [{ text: 'Käse', category: null, clue: 'Essen' }],
     skipped: [{ row: 2, reason: 'That puzzle has no English letters to hide.' }],
@@ -52,12 +55,12 @@ test('the JSON preview has every puzzle and skipped row, and reads back as a lis
 
 test('the preview says how the file was read, what was skipped and how to play it', async () => {
   const text = await output(
-    file('my list.csv', 'Word;Meaning;Notes\nHund;dog;x\nHund;hound;y'),
+    file('my list.csv', 'Word;Meaning;Page\nHund;dog;4\nHund;hound;5'),
     { language: 'de' },
     200,
   );
   expect(text).toContain('1 puzzle, 1 row skipped.\nRead as a table, with semicolons between columns.');
-  expect(text).toContain('  Header: row 1\n  Puzzle: Word\n  Clue: Meaning\n  Not used: Notes');
+  expect(text).toContain('  Header: row 1\n  Puzzle: Word\n  Clue: Meaning\n  Not used: Page');
   expect(text).toContain('Row 3: This repeats row 2.');
   expect(text).toMatch(/primetime wheel --pack ".*my list.csv" --language de\n$/);
 });
@@ -82,7 +85,7 @@ test('a file that cannot be used gets one sentence, with the flag that would hel
     [folder, {}, /This is a folder/],
     [huge, {}, /larger than 32 MB/],
     [file('empty.txt', ''), {}, /The list is empty/],
-    [file('ru.txt', 'кошка\nдом'), {}, /Russian letters, so it cannot be played in English; try --language ru\.$/],
+    [file('ru.txt', 'кошка\nдом'), { language: 'en' }, /so it cannot be played in English; try --language ru\b/],
     [file('zh.txt', '猫'), {}, /--language/],
     [file('a.csv', 'Word,My clue\na,b'), { column: '9' }, /no column "9"; try --column Word or "My clue"\.$/],
     ['animals', { language: 'el' }, /are in English.*--language en\.$/],
@@ -107,7 +110,7 @@ test('the program loads each parser that it needs, and takes the flags', async (
 });
 
 test('the program ends with status 1 and one line for a list that it cannot use', () => {
-  const { status, stdout, stderr } = primetime(['packs', file('el.txt', 'γάτα')]);
+  const { status, stdout, stderr } = primetime(['packs', file('el.txt', 'γάτα'), '--language', 'en']);
   expect([status, stdout, stderr]).toEqual([1, '', expect.stringMatching(/^.*try --language el\.\n$/)]);
 });
 
@@ -133,4 +136,25 @@ test.each([
 ])('a list in %s has that language’s tiles', (language, word, call, board) => {
   const text = play([word], language, ['1', call]);
   expect(text.slice(text.lastIndexOf('The message'))).toContain(board);
+});
+
+test('the flags choose the clues, the categories and the header', () => {
+  const path = file('roles.csv', 'Beast,Home,Noise\nCat,House,Meow\n');
+  const puzzles = (...flags) => JSON.parse(primetime(['packs', path, '--json', ...flags]).stdout).puzzles;
+  expect(puzzles('--header', '--clue', 'C', '--category', '2')).toEqual([
+    { text: 'Cat', category: 'House', clue: 'Meow' },
+  ]);
+  expect(puzzles('--no-header', '--clue', 'none', '--category', 'none').map(Object.values)).toEqual([
+    ['Beast', null, null],
+    ['Cat', null, null],
+  ]);
+});
+
+test('before a game, the host hears what was left out and which language was found', async () => {
+  const path = file('es.csv', 'Word,Page\naño,1\nniño,2\naño,3');
+  expect(remarksOn(await openPack(path), 'es.csv', {})).toEqual([
+    '1 row of the list cannot be played; see why with: primetime packs es.csv',
+    'Left out of the list: the headings in row 1 and Page.',
+    'The list is played in Spanish; --language chooses another.',
+  ]);
 });

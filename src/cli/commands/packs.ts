@@ -6,7 +6,7 @@ import type { List } from '../../packs/list.ts';
 import { widthOf, wrap } from '../../terminal/layout.ts';
 import { styleOf } from '../../terminal/style.ts';
 import type { Puzzle } from '../../words/puzzle.ts';
-import { openPack, type PackFlags, shellWord } from '../pack-file.ts';
+import { languageRemark, openPack, type PackFlags, packFlags, shellWord } from '../pack-file.ts';
 
 /** How many puzzles, and how many skipped rows, a preview shows. `--json` gives them all. */
 const SHOWN = 20;
@@ -17,6 +17,9 @@ const FORMATS = {
   table: 'a table',
   anki: 'an Anki export',
   xlsx: 'an Excel workbook',
+  xls: 'an Excel workbook',
+  ods: 'an OpenDocument workbook',
+  docx: 'a Word document',
   json: 'JSON',
   jsonl: 'JSON Lines',
   'built-in': 'a built-in pack (model-written)',
@@ -33,7 +36,7 @@ export async function packs(
     return write(flags.json ? `${JSON.stringify({ packs: PACKS })}\n` : page(catalogue(width), width));
   const list = await openPack(file, flags);
   if (flags.json) return writeJson(list, write);
-  write(page([summary(file, list), puzzleLines(list), skippedLines(list), nextSteps(list)], width));
+  write(page([summary(file, list), puzzleLines(list), skippedLines(list), nextSteps(list, flags)], width));
   write(`  ${playCommand(file, flags)}\n`);
 }
 
@@ -48,15 +51,15 @@ function writeJson({ puzzles, skipped }: List, write: (text: string) => void): v
 }
 
 function catalogue(width: number): string[][] {
-  const entries = PACKS.flatMap(({ id, title, description, size }) =>
-    width >= 80
+  const entries = PACKS.flatMap(({ id, title, description, size, language }) =>
+    width >= 80 && language === 'en'
       ? [
-          `  ${id.padEnd(9)}${String(size).padStart(4)}  ${title}: ${description.charAt(0).toLowerCase()}${description.slice(1)}`,
+          `  ${id.padEnd(10)}${String(size).padStart(4)}  ${title}: ${description.charAt(0).toLowerCase()}${description.slice(1)}`,
         ]
-      : [`  ${id.padEnd(9)}${String(size).padStart(4)}  ${title}`],
+      : [`  ${id.padEnd(10)}${String(size).padStart(4)}  ${title}`],
   );
   return [
-    ['Built-in packs (English, model-written):'],
+    ['Built-in packs (model-written):'],
     entries,
     [
       `The Wheel deals from ${DEFAULT_PACK} unless you choose.`,
@@ -92,6 +95,7 @@ function summary(file: string, list: List): string[] {
       ? `  Header: ${list.headings.length > 1 ? `rows ${list.headings[0]} to` : 'row'} ${list.headings.at(-1)}`
       : '',
     ...Object.entries(list.columns.length > 1 ? roles : {}).map(([role, label]) => label && `  ${role}: ${label}`),
+    list.shortened > 0 ? `  Cut short to fit: ${count(list.shortened, 'clue or category', 'clues or categories')}` : '',
   ].filter(Boolean);
 }
 
@@ -112,10 +116,12 @@ function skippedLines({ skipped }: List): string[] {
 
 const more = (total: number) => (total > SHOWN ? [`  and ${grouped(total - SHOWN)} more (--json lists them all)`] : []);
 
-function nextSteps(list: List): string[] {
+function nextSteps(list: List, flags: PackFlags): string[] {
   const allCommas = list.format === 'lines' && list.puzzles.every(({ text }) => text.includes(','));
   return [
-    list.columns.length > 1 ? 'For puzzles from another column, add --column with its heading or number.' : '',
+    languageRemark(list, flags),
+    list.columns.length > 1 ? 'For other columns, add --column, --clue or --category with a heading or number.' : '',
+    list.headings.length > 0 && list.format !== 'anki' ? 'If the header is a puzzle, add --no-header.' : '',
     list.sheets.length > 1 ? 'For another sheet, add --sheet with its name.' : '',
     allCommas ? 'If the commas stand between puzzles and clues, add --separator comma.' : '',
     'To play it:',
@@ -124,9 +130,10 @@ function nextSteps(list: List): string[] {
 
 /** Left unwrapped, so that it can be copied. */
 function playCommand(file: string, flags: PackFlags): string {
-  const given = (['language', 'sheet', 'separator', 'column'] as const).flatMap((flag) =>
-    flags[flag] === undefined ? [] : [`--${flag}`, shellWord(String(flags[flag]))],
-  );
+  const given = Object.entries(packFlags(flags)).flatMap(([flag, value]) => {
+    if (typeof value === 'boolean') return value ? `--${flag}` : `--no-${flag}`;
+    return value === undefined ? [] : [`--${flag}`, shellWord(String(value))];
+  });
   return cleanText(['primetime wheel --pack', shellWord(file), ...given].join(' '));
 }
 

@@ -21,8 +21,16 @@ export function examples(...lines: string[]): string {
 /** Adds the flags that say how a word list is read. */
 export function withListFlags(command: Command): Command {
   return command
-    .addOption(new Option('--language <code>', 'the language of the puzzles').choices(LANGUAGE_CODES))
+    .addOption(
+      new Option('--language <code>', 'the language of the puzzles, if the list does not show it').choices(
+        LANGUAGE_CODES,
+      ),
+    )
     .option('--column <name>', "the list's column of puzzles: a heading, a number or a letter")
+    .option('--clue <name>', "the list's column of clues, or none")
+    .option('--category <name>', "the list's column of categories, or none")
+    .option('--header', "the list's first row is headings")
+    .option('--no-header', "the list's first row is a puzzle")
     .option('--sheet <name>', "the workbook's sheet: a name or a number")
     .option(
       '--separator <text>',

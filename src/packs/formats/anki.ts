@@ -20,11 +20,13 @@ export function readSettings(lines: readonly string[]): Settings {
   const excel = /^"?sep=(.)"?\s*$/i.exec(lines[0] ?? '')?.[1];
   if (excel) return { ...settings, separator: excel, headings: [1] };
   for (const line of lines) {
-    const [, key, value = ''] = ANKI_SETTING.exec(line) ?? [];
+    // A spreadsheet pads each setting with empty cells, and may quote it.
+    const [, key, value = ''] =
+      ANKI_SETTING.exec(line.replace(/([^:,;\t])[,;\t]+$/, '$1').replace(/^"(.*)"$/, '$1')) ?? [];
     if (!key) break;
     settings.anki = true;
     settings.headings.push(settings.headings.length + 1);
-    if (key === 'separator') settings.separator = value.trim() || value;
+    if (key === 'separator') settings.separator = /^[,;\t]+$/.test(value) ? value.charAt(0) : value.trim() || value;
     if (key === 'html') settings.html = value.trim() === 'true';
     if (key === 'columns') settings.columns = value;
     if (key.endsWith(' column')) settings.reserved.push(Number(value) - 1);

@@ -1,5 +1,6 @@
 // Lines cut into cells. Each row is parsed alone, so that a stray quotation mark cannot swallow the rows after it.
 import type { ParseResult } from 'papaparse';
+import { message } from '../../messages/message.ts';
 import { LIST_LIMITS } from '../limits.ts';
 import { hasText, type Row, SAMPLE, share } from '../table.ts';
 import { GLOSSARY_MARKS } from './separator.ts';
@@ -27,7 +28,7 @@ export async function splitCells(lines: readonly string[], { separator, quoted, 
     const cells = record?.cells ?? cut(line, separator);
     if (record) index = record.end;
     if (!record && parse && (separator === ',' || separator === ';') && cells.some(opensQuote)) {
-      rows.push({ number, cells, fault: 'A quotation mark opens a cell here, and none closes it.' });
+      rows.push({ number, cells, fault: message('reader.row.openQuote') });
     } else if (cells.some(hasText)) rows.push({ number, cells: words ? cells.map(words) : cells });
   }
   return separator === ',' ? withProseCommas(rows) : rows;
@@ -37,13 +38,14 @@ const opensQuote = (text: string) => /^\s*"[^"]*$/.test(text);
 
 function cut(line: string, separator: string | null): string[] {
   if (separator === null) return [line];
-  if (!GLOSSARY_MARKS.includes(separator)) return line.split(separator, LIST_LIMITS.columns);
-  const at = line.indexOf(separator);
-  return at < 0 ? [line] : [line.slice(0, at), line.slice(at + separator.length)];
+  const mark = GLOSSARY_MARKS.get(separator);
+  if (!mark) return line.split(separator, LIST_LIMITS.columns);
+  const found = mark.exec(line);
+  return found ? [line.slice(0, found.index), line.slice(found.index + found[0].length)] : [line];
 }
 
 async function parserFor(separator: string | null): Promise<Parse | null> {
-  if (separator !== null && (separator.includes('"') || GLOSSARY_MARKS.includes(separator))) return null;
+  if (separator !== null && (separator.includes('"') || GLOSSARY_MARKS.has(separator))) return null;
   const { default: Papa } = await import('papaparse');
   const parser = new Papa.Parser({ delimiter: separator ?? '\u001f', newline: '\n' });
   // People type a space between the separator and a quoted cell.

@@ -1,5 +1,6 @@
 // JSON and JSON Lines as a table.
-import { headingOf } from '../headings.ts';
+import { type Message, message } from '../../messages/message.ts';
+import { headingOf } from '../column-words.ts';
 import { checkRows, LIST_LIMITS } from '../limits.ts';
 import { ListError } from '../list.ts';
 import { hasText, type Row, share, type Table } from '../table.ts';
@@ -49,13 +50,12 @@ function parsed(line: string): unknown {
 }
 
 /** Says where JSON breaks, without the engine's own message, which quotes the file and so its answers. */
-function brokenJson(text: string, error: SyntaxError): string {
+function brokenJson(text: string, error: SyntaxError): Message {
   const lineAt = (position: number) => text.slice(0, position).split(/\r\n?|\n/).length;
   const comma = text.search(/,\s*[\]}]/);
-  if (comma >= 0) return `The JSON has a comma after its last item, on line ${lineAt(comma)}; take that comma out.`;
+  if (comma >= 0) return message('reader.jsonComma', { line: lineAt(comma) });
   const position = /position (\d+)/.exec(error.message)?.[1];
-  const where = position ? ` on line ${lineAt(Number(position))}` : '';
-  return `The JSON is broken${where}; look for a missing comma, quotation mark or bracket.`;
+  return position ? message('reader.jsonBrokenAt', { line: lineAt(Number(position)) }) : message('reader.jsonBroken');
 }
 
 function itemsIn(root: unknown): Item[] {
@@ -91,12 +91,14 @@ function listIn(value: unknown): unknown {
     const inner = value[key];
     if (typeof inner !== 'object' || !inner || !LIST_KEY.test(key)) continue;
     const isRival = ([name, other]: [string, unknown]) =>
-      name !== key && Array.isArray(other) && typeof other[0] === 'string' && headingOf(name)?.kind !== 'other';
+      name !== key && Array.isArray(other) && typeof other[0] === 'string' && !describesList(name);
     const amongLists = Array.isArray(inner) && typeof inner[0] === 'string' && Object.entries(value).some(isRival);
     return hasPuzzleKey(value) || amongLists ? undefined : inner;
   }
   return undefined;
 }
+
+const describesList = (key: string) => ['other', 'category'].includes(headingOf(key)?.kind ?? '');
 
 function categoryIn(group: Record<string, unknown>, depth: number): string | undefined {
   const name = group.category ?? group.topic ?? (depth > 0 ? (group.name ?? group.title) : undefined);
@@ -140,8 +142,8 @@ function tableOf(format: 'json' | 'jsonl', items: readonly Item[]): Table {
     .fill('');
   const rows = items.map(({ number, value, category }, index): Row => {
     const cells = records[index] ?? [...padding, ...[value].flat().slice(0, LIST_LIMITS.columns).map(textOf)];
-    if (value === undefined) return { number, cells, fault: 'This line is not valid JSON.' };
-    if (!cells.some(hasText)) return { number, cells, fault: 'This item has no text.' };
+    if (value === undefined) return { number, cells, fault: message('reader.row.notJson') };
+    if (!cells.some(hasText)) return { number, cells, fault: message('reader.row.noText') };
     return category ? { number, cells, category } : { number, cells };
   });
   // Only arrays of cells can have a header among their rows.

@@ -1,18 +1,24 @@
 // Whether a text's lines are whole puzzles or rows of cells, and what stands between the cells.
-import { namesColumns } from '../headings.ts';
+import { namesColumns } from '../column-words.ts';
 import { share } from '../table.ts';
 
 export const SEPARATORS = { tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' } as const;
 
-/** Marks that people type between a word and its meaning. Only the first in a line separates. */
-export const GLOSSARY_MARKS: readonly string[] = [' - ', ' – ', ' — ', ' = ', ': '];
+/** Marks that people type between a word and its meaning, each with its other spellings. Only the first in a line separates. */
+export const GLOSSARY_MARKS: ReadonlyMap<string, RegExp> = new Map([
+  [' -> ', /[-=]>|→/],
+  [' - ', /\s--?\s?|--?\s|[–—]/],
+  [' = ', /=/],
+  [': ', /:(?!\d|\/)/],
+  ['  ', / {2}(?=\S)/],
+]);
 
 /** Each separator as a program writes it, which is not how prose uses it: `a,b` but neither `a, b` nor `1,000`. */
 const TIGHT = [
   ['\t', /\t/],
   [';', /;(?! )/],
   ['|', /\|/],
-  [',', /(?<!\d),(?! )|,(?! |\d{3}\b)/],
+  [',', /(?:^|\D),(?! )|,(?! |\d{3}\b)/],
 ] as const;
 
 /** The separator that a name such as `tab` stands for; null for `none`; otherwise the text itself. */
@@ -50,14 +56,16 @@ function byPerson(lines: readonly string[], extension: string): string | undefin
   // One line may be a title.
   const most = (test: (line: string) => boolean) => share(lines.length > 2 ? lines.slice(1) : lines, test) >= 0.8;
   const isSubtitle = (line: string) => /: \p{Lu}/u.test(line) && !/ \p{Ll}{4}/u.test(line);
-  const colonsDefine = lines.length > 2 && share(lines, isSubtitle) < 0.5;
-  const mark = [...GLOSSARY_MARKS, ';'].find(
-    (mark) => (mark !== ': ' || colonsDefine) && most((line) => line.includes(mark)),
+  const colonsDefine = lines.length >= 5 || (lines.length > 2 && share(lines, isSubtitle) < 0.5);
+  const mark = [...GLOSSARY_MARKS].find(
+    ([name, mark]) => (name !== ': ' || colonsDefine) && most((line) => mark.test(line)),
   );
+  if (mark) return mark[0];
+  if (most((line) => line.includes(';'))) return ';';
+  // A few sayings may each have a comma, but not a whole list of them.
   const [width = 1] = lines.map((line) => line.split(',').length);
-  return (
-    mark ?? (extension === 'csv' && width > 1 && most((line) => line.split(',').length === width) ? ',' : undefined)
-  );
+  const isEven = width > 1 && most((line) => line.split(',').length === width);
+  return (lines.length >= 5 ? most((line) => line.includes(',')) : extension === 'csv' && isEven) ? ',' : undefined;
 }
 
 /** No puzzle holds a tab, so even one marks a clue. */

@@ -1,85 +1,79 @@
-// Unpacks a workbook a little at a time, and stops as soon as it passes a limit, whatever sizes it declares.
-import { Unzip, UnzipInflate, unzipSync, Zip, ZipPassThrough } from 'fflate';
-import { checkCells, checkRows, checkUnpackedSize } from '../limits.ts';
+// Unpacks an office file a little at a time, and stops as soon as it passes a limit, whatever sizes it declares.
+import { strFromU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
+import { message } from '../../messages/message.ts';
+import { checkCells, checkUnpackedSize } from '../limits.ts';
 import { ListError } from '../list.ts';
-import { columnNumber } from '../table.ts';
 
 /** Deflate packs at most about 1,000 to 1, so a step unpacks to at most 16 MB. */
 const STEP = 16 * 1024;
-const SHEET_ROWS = 2 ** 20;
-const NEEDED = /^xl\/(?!drawings|charts|theme|pivot|calcChain|externalLinks|comments).*\.xml(\.rels)?$/;
+const TEXT_PART = /\.(xml|rels|vml)$|^mimetype$/;
 
-const OTHER_ARCHIVES = [
-  [/^word\//, 'This is a Word document; copy its words into a text file or a spreadsheet.'],
-  [/^content\.xml$/, 'This is an OpenDocument file; save it as .xlsx or .csv.'],
-  [/\.iwa$/, 'This is a Numbers or Pages file; export it as .xlsx, .csv or plain text.'],
-  [/^collection\.anki/, 'This is an Anki package; in Anki, export it as "Notes in Plain Text".'],
-  [/^/, 'This is a zip archive and not an .xlsx workbook; unpack it and use the list inside.'],
-] as const;
+const FORMATS = { 'xl/workbook.xml': 'xlsx', 'word/document.xml': 'docx', 'content.xml': 'ods' } as const;
+type Format = (typeof FORMATS)[keyof typeof FORMATS];
 
-/** The parts of a workbook that hold its cells, as an archive without compression, which needs no worker to read. */
-export function unpacked(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
-  const { size, names } = declared(bytes);
-  const archive = new Uint8Array(size + names.reduce((sum, name) => sum + 200 + 8 * name.length, 200));
-  let length = 0;
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    // This throws if the workbook holds more than it declared.
-    archive.set(chunk, length);
-    length += chunk.length;
-  });
+export interface Unpacked {
+  readonly format: Format | 'xls';
+  readonly archive: Uint8Array;
+  /** Whether each sheet is hidden, where the parser does not say. */
+  readonly hidden?: readonly boolean[];
+}
+
+/** The file without its pictures and uncompressed, so that a parser meets nothing larger than was measured. */
+export function unpack(bytes: Uint8Array): Unpacked {
+  const declared = new Map<string, number>();
+  unzipSync(bytes, { filter: ({ name, originalSize }) => !declared.set(name, originalSize) });
+  const format = formatOf([...declared.keys()]);
+  const needed = [...declared].filter(([name]) => TEXT_PART.test(name));
+  checkUnpackedSize(
+    needed.reduce((sum, [, size]) => sum + size, 0),
+    format,
+  );
+  const parts = Object.fromEntries(needed.map(([name, size]) => [name, new Uint8Array(size)]));
   const unzip = new Unzip((file) => {
-    if (!NEEDED.test(file.name)) return;
-    const part = new ZipPassThrough(file.name);
-    const measure = file.name.includes('worksheets/') ? extentChecker() : undefined;
-    zip.add(part);
-    file.ondata = (error, chunk, last) => {
+    const part = TEXT_PART.test(file.name) && parts[file.name];
+    if (!part) return;
+    let length = 0;
+    file.ondata = (error, chunk) => {
       if (error) throw error;
-      measure?.(chunk);
-      part.push(chunk, last);
+      // This throws if the file holds more than it declared.
+      part.set(chunk, length);
+      length += chunk.length;
     };
     file.start();
   });
   unzip.register(UnzipInflate);
   for (let at = 0; at < bytes.length; at += STEP) unzip.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
-  zip.end();
-  return archive.subarray(0, length);
+  const archive = zipSync(parts, { level: 0 });
+  if (format !== 'ods') return { format, archive };
+  const xml = strFromU8(parts['content.xml'] as Uint8Array);
+  checkSpreadsheet(xml);
+  return { format, archive, hidden: hiddenSheets(xml) };
 }
 
-/** What the archive's directory says of the parts needed. Nothing is unpacked for this. */
-function declared(bytes: Uint8Array): { size: number; names: string[] } {
-  const parts: { name: string; originalSize: number }[] = [];
-  unzipSync(bytes, { filter: (part) => parts.push(part) < 0 });
-  if (!parts.some(({ name }) => name === 'xl/workbook.xml')) {
-    const [, message] = OTHER_ARCHIVES.find(([sign]) => parts.some(({ name }) => sign.test(name))) ?? OTHER_ARCHIVES[4];
-    throw new ListError(message);
+function formatOf(names: readonly string[]): Format {
+  const format = Object.entries(FORMATS).find(([part]) => names.includes(part))?.[1];
+  if (format) return format;
+  if (names.some((name) => name.endsWith('.iwa'))) throw new ListError(message('reader.file.apple'));
+  throw new ListError(
+    message(names.some((name) => /^collection\.anki/.test(name)) ? 'reader.file.anki' : 'reader.file.zip'),
+  );
+}
+
+/** Refuses OpenDocument's other kinds, and counts the cells with their repeats before the parser makes each one. */
+function checkSpreadsheet(xml: string): void {
+  if (!xml.includes(':spreadsheet')) throw new ListError(message('reader.file.copyWords', { format: '.odt' }));
+  let [rows, cells] = [1, 0];
+  for (const [tag, kind] of xml.matchAll(/<(?:[\w-]+:)?table-(row|cell)\b[^<>]*>/g)) {
+    const repeats = Number(/-repeated=["'](\d+)/.exec(tag)?.[1] ?? 1);
+    if (kind === 'row') rows = repeats;
+    else if (!tag.endsWith('/>')) cells += rows * repeats;
   }
-  const needed = parts.filter(({ name }) => NEEDED.test(name));
-  const size = needed.reduce((sum, part) => sum + part.originalSize, 0);
-  checkUnpackedSize(size);
-  return { size, names: needed.map(({ name }) => name) };
+  checkCells(cells);
 }
 
-/** Watches a sheet's XML go by. The parser fills in every cell up to the farthest, so one stray cell can cost gigabytes. */
-function extentChecker(): (chunk: Uint8Array) => void {
-  const decoder = new TextDecoder();
-  const extent = { rows: 0, lastRow: 0, lastColumn: 0 };
-  let rest = '';
-  return (chunk) => {
-    const text = rest + decoder.decode(chunk, { stream: true });
-    const end = text.lastIndexOf('>') + 1;
-    rest = text.slice(end, end + 1000);
-    for (const [tag, letters, digits] of text.matchAll(
-      /<(?:\w+:)?(?:c|row)\s[^<>]{0,200}?\br=["']([A-Z]*)(\d+)["'][^<>]*>/g,
-    )) {
-      const row = Number(digits);
-      if (row > SHEET_ROWS) checkRows(row);
-      if (!letters || tag.endsWith('/>')) continue;
-      if (row > extent.lastRow) extent.rows++;
-      extent.lastRow = Math.max(extent.lastRow, row);
-      extent.lastColumn = Math.max(extent.lastColumn, columnNumber(letters));
-    }
-    checkRows(extent.rows);
-    checkCells(extent.lastRow * extent.lastColumn);
-  };
+/** OpenDocument hides a sheet through its style. */
+function hiddenSheets(xml: string): boolean[] {
+  const hiding = /style:name="([^"]*)"[^<>]*>\s*<style:table-properties[^<>]*table:display="false"/g;
+  const styles = Array.from(xml.matchAll(hiding), ([, name]) => `table:style-name="${name}"`);
+  return Array.from(xml.matchAll(/<table:table [^<>]*>/g), ([tag]) => styles.some((style) => tag.includes(style)));
 }

@@ -15,16 +15,16 @@ async function read(source: string | File, options: ListOptions): Promise<List> 
   return readList(new Uint8Array(await source.arrayBuffer()), { ...options, name: source.name });
 }
 
-const UNREADABLE =
-  'That could not be read. If it is a file, check that it is still there; otherwise check the connection.';
-
 export function useReading(source: string | File, options: ListOptions): Reading {
   const [reading, setReading] = useState<Reading>({ list: null, error: null });
   useEffect(() => {
     if (source === '') return setReading({ list: null, error: null });
     let wanted = true;
     const fail = (error: unknown) =>
-      setReading(({ list }) => ({ list, error: error instanceof ListError ? error : new ListError(UNREADABLE) }));
+      setReading(({ list }) => ({
+        list,
+        error: error instanceof ListError ? error : new ListError({ id: 'reader.file.unreadable' }),
+      }));
     read(source, options).then(
       (list) => wanted && setReading({ list, error: null }),
       (error) => wanted && fail(error),
