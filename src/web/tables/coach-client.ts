@@ -1,36 +1,35 @@
-// Asks the coach, which thinks in a worker so that the stage never stutters. The worker starts at the first question.
-import type { Answer, Questions } from './coach.worker.ts';
+// Asks the coach, which thinks in a worker so that the screen never stutters. The worker starts at the first question.
+import { type Remote, wrap } from 'comlink';
+import type { Questions } from './coach.worker.ts';
+
+interface Thread {
+  readonly worker: Worker;
+  readonly answers: Remote<Questions>;
+  /** Rejects if the worker cannot be loaded, in which case no answer would ever come. */
+  readonly broken: Promise<never>;
+}
+
+function start(): Thread {
+  const worker = new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' });
+  const broken = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
+  return { worker, answers: wrap(worker), broken };
+}
 
 export class CoachClient {
-  #worker: Worker | undefined;
-  #asked = 0;
-  readonly #waiting = new Map<number, (answer: Answer) => void>();
+  #thread: Thread | undefined;
 
-  ask<Q extends keyof Questions>(question: Q, ...args: Parameters<Questions[Q]>) {
-    const id = ++this.#asked;
-    this.#worker ??= this.#start();
-    this.#worker.postMessage({ id, question, args });
-    return new Promise<Awaited<ReturnType<Questions[Q]>>>((resolve, reject) => {
-      this.#waiting.set(id, ({ value, error }) => (error ? reject(new Error(error)) : resolve(value as never)));
-    });
-  }
-
-  #start(): Worker {
-    const worker = new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<Answer>) => (data.error ? this.#fail(data.error) : this.#settle(data));
-    worker.onerror = () => this.#fail('The coach could not be loaded.');
-    return worker;
-  }
-
-  #settle(answer: Answer): void {
-    this.#waiting.get(answer.id)?.(answer);
-    this.#waiting.delete(answer.id);
-  }
-
-  /** A worker remembers a failed download, so the next question gets a new one. */
-  #fail(error: string): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
-    for (const id of this.#waiting.keys()) this.#settle({ id, error });
+  async ask<Q extends keyof Questions>(question: Q, ...args: Parameters<Questions[Q]>) {
+    this.#thread ??= start();
+    const { worker, answers, broken } = this.#thread;
+    const answer = answers[question] as (...args: unknown[]) => ReturnType<Questions[Q]>;
+    try {
+      return await Promise.race([answer(...args), broken]);
+    } catch (error) {
+      // A worker remembers a failed download, so the next question gets a new one. Those still waiting fail too.
+      if (this.#thread?.worker === worker) this.#thread = undefined;
+      worker.dispatchEvent(new Event('error'));
+      worker.terminate();
+      throw error;
+    }
   }
 }

@@ -4,10 +4,8 @@ import type { Move } from '../../core/game.ts';
 import type { TableMove } from '../../core/moves.ts';
 import type { SavedGame } from '../../core/session.ts';
 import type { Backstage, Snapshot } from '../../core/snapshot.ts';
-import type { ShowMove } from '../../games/show/rules.ts';
+import type { Message } from '../../messages/message.ts';
 import { download } from '../widgets/download.ts';
-
-export type AnyMove = ShowMove | TableMove;
 
 export interface TableState {
   readonly snapshot: Snapshot;
@@ -18,13 +16,17 @@ export interface TableState {
   readonly deadline: number | null;
   /** Present in the host view alone. */
   readonly backstage: Backstage | null;
+  /** Where several play at once: this player's private view, and the counts that anyone may see. */
+  readonly own?: unknown;
+  readonly tally?: unknown;
 }
 
-/** Each command gives null, or a sentence that says why it was refused. */
+/** Each command gives null, or why it was refused. */
 export interface Table {
-  send(move: Move): Promise<string | null>;
+  /** `seen` is the step that the move's maker saw. If the game has moved on since, the move is refused. */
+  send(move: Move | TableMove, seen?: number): Promise<Message | null>;
   /** Starts another game with the same players. */
-  again(): Promise<string | null>;
+  again(): Promise<Message | null>;
   setHints(on: boolean): void;
   /** The saved game, which holds the secret. Only a host has it. */
   saved(): Promise<SavedGame>;

@@ -3,6 +3,17 @@
 /** Marks the control that takes the focus. */
 export const primary = (on = true) => ({ 'data-primary': on ? '' : undefined });
 
+const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=file])';
+
+export const isTextField = (target: EventTarget | null) => target instanceof Element && target.matches(TEXT_FIELD);
+
+/** Gives the focus to the main control of the open dialog, or else of the screen. */
+export function focusMain(): void {
+  const dialog = document.querySelector('dialog[open]');
+  const find = (selector: string) => (dialog ?? document).querySelector<HTMLElement>(selector);
+  (find('[data-primary]') ?? find(dialog ? 'button' : 'main'))?.focus({ preventScroll: true });
+}
+
 function stranded(focused: Element | null, changes: readonly MutationRecord[]): boolean {
   if (!focused || focused.matches('body, main')) return true;
   const changed = changes.some(({ type, target }) => type === 'attributes' && target === focused);
@@ -11,13 +22,8 @@ function stranded(focused: Element | null, changes: readonly MutationRecord[]): 
 
 export function keepFocus(root: HTMLElement): void {
   const observer = new MutationObserver((changes) => {
-    if (!stranded(document.activeElement, changes)) return;
     // A host who is working in a panel stays there.
-    if (document.activeElement?.closest('aside')) return;
-    const dialog = root.querySelector('dialog[open]');
-    const find = (selector: string) => (dialog ?? root).querySelector<HTMLElement>(selector);
-    const target = find('[data-primary]') ?? find(dialog ? 'button' : 'main');
-    target?.focus({ preventScroll: true });
+    if (stranded(document.activeElement, changes) && !document.activeElement?.closest('aside')) focusMain();
   });
   observer.observe(root, { subtree: true, childList: true, attributeFilter: ['aria-disabled', 'data-primary'] });
 }

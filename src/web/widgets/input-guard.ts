@@ -1,6 +1,7 @@
 // Input belongs to the screen that its maker saw. This drops the rest, for the whole app, before any control hears it.
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { isTextField } from './focus.ts';
 
 /** Nobody sees what a press did and presses again sooner than this. */
 const REACTION_MS = 450;
@@ -11,10 +12,6 @@ const TYPING_PAUSE_MS = 1500;
 
 /** Marks a control that is meant to be pressed again and again, such as a digit or a stepper. */
 export const repeating = (on = true) => ({ 'data-repeats': on ? '' : undefined });
-
-const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=file])';
-
-export const isTextField = (target: EventTarget | null) => target instanceof Element && target.matches(TEXT_FIELD);
 
 const within = ({ target }: Event, selector: string) => (target instanceof Element ? target.closest(selector) : null);
 const isLetter = (key: string) => /^\p{L}$/u.test(key);
@@ -37,8 +34,8 @@ function hasty(first: Press<Event>, event: Event): boolean {
 export class InputGuard {
   #tap: Press<MouseEvent> | null = null;
   #key: Press<KeyboardEvent> | null = null;
-  /** Until then, a tap on the stage was aimed at a turn that has gone. */
-  #staleTapsUntil = 0;
+  /** Until then, a tap or a shortcut was aimed at a turn that has gone. */
+  #staleUntil = 0;
   /** Keys for a turn that has gone. Each one that comes in time puts `until` off by another `pause`. */
   #staleKeys: { until: number; readonly pause: number; readonly lettersOnly: boolean } | null = null;
 
@@ -59,12 +56,12 @@ export class InputGuard {
   /** The clock or another screen took the turn away. What was on its way goes nowhere. */
   turnTaken(whileTyping: boolean): void {
     const pause = whileTyping ? TYPING_PAUSE_MS : REACTION_MS;
-    this.#staleTapsUntil = performance.now() + REACTION_MS;
+    this.#staleUntil = performance.now() + REACTION_MS;
     this.#staleKeys = { until: performance.now() + pause, pause, lettersOnly: false };
   }
 
   #unmeantTap(event: MouseEvent): boolean {
-    if (event.timeStamp < this.#staleTapsUntil && within(event, 'main')) return true;
+    if (event.timeStamp < this.#staleUntil && within(event, 'main, aside') && !within(event, 'dialog')) return true;
     if (!this.#tap || !hasty(this.#tap, event)) return false;
     const first = this.#tap.event;
     const control = within(event, 'button, a');
@@ -95,7 +92,8 @@ export class InputGuard {
   #staleKey(event: KeyboardEvent): boolean {
     const stale = this.#staleKeys;
     if (!stale || event.timeStamp >= stale.until || within(event, 'dialog')) return false;
-    if (event.altKey || (stale.lettersOnly && !isLetter(event.key))) return false;
+    if (event.altKey && !event.ctrlKey) return event.timeStamp < this.#staleUntil;
+    if (stale.lettersOnly && !isLetter(event.key)) return false;
     // Enter ends what was being typed.
     stale.until = event.key === 'Enter' ? 0 : event.timeStamp + stale.pause;
     if (event.key === 'Enter') this.#key = pressOf(event);

@@ -3,8 +3,8 @@ import './board.css';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { languageOf, wordsOf } from '../../../games/wheel/board.ts';
 import type { WheelView } from '../../../games/wheel/types.ts';
-import { spokenBoard } from '../../../games/wheel/wording.ts';
-import { keyOf } from '../../../words/letters.ts';
+import { keyOf, type Tile } from '../../../words/letters.ts';
+import { useWords, type Words } from '../../widgets/words.tsx';
 import { type Box, fit, LINE_HEIGHT, WORD_GAP } from './layout.ts';
 
 interface Props {
@@ -43,7 +43,17 @@ function turned(view: WheelView): number[] {
   });
 }
 
+/** The board for a listener, a word at a time, as letters and blanks. */
+export function spokenBoard(board: readonly Tile[], t: Words): string {
+  const words = wordsOf(board).map((places, i) => {
+    const tiles = places.map((place) => board[place] ?? t('stage.wheel.blank')).join(', ');
+    return t('stage.wheel.word', { number: i + 1, tiles });
+  });
+  return [t('stage.wheel.words', { words: words.length }), ...words].join(' ');
+}
+
 export function Board({ view, fresh, filled }: Props) {
+  const t = useWords();
   const { board, category, clue, language } = view;
   const [element, box] = useBox();
   const words = wordsOf(board);
@@ -66,7 +76,7 @@ export function Board({ view, fresh, filled }: Props) {
   return (
     <section
       class={`board marquee ${view.last.type === 'solved' ? 'solved' : ''}`}
-      aria-label="Puzzle"
+      aria-label={t('stage.wheel.puzzle')}
       style={{ '--tiles': board.length }}
     >
       {category && (
@@ -74,7 +84,7 @@ export function Board({ view, fresh, filled }: Props) {
           {category}
         </p>
       )}
-      <div ref={element} class="tiles" role="img" aria-label={spokenBoard(board)}>
+      <div ref={element} class="tiles" role="img" aria-label={spokenBoard(board, t)}>
         <div lang={language} style={{ fontSize: `${layout?.tile ?? 0}px`, '--line': LINE_HEIGHT, '--gap': WORD_GAP }}>
           {layout?.lines.map((line, row) => (
             <div key={row} class="line">

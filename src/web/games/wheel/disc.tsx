@@ -1,6 +1,8 @@
-// The wheel on stage: it turns under its pointer, and its hub names the wedge.
+// The wheel: it turns under its pointer, and its hub names the wedge.
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SPIN_MS } from '../../../games/wheel/index.ts';
+import { money } from '../../../messages/message.ts';
+import { useWords } from '../../widgets/words.tsx';
 import { angleOf, Face, HAZARDS } from './face.tsx';
 
 interface Props {
@@ -11,6 +13,7 @@ interface Props {
 
 /** Rests on `wedge`, or turns from it to `toward`. */
 export function Disc({ wedge, toward, onPush }: Props) {
+  const t = useWords();
   const rotor = useRef<HTMLDivElement>(null);
   const spinning = toward !== null;
   useLayoutEffect(() => {
@@ -21,21 +24,22 @@ export function Disc({ wedge, toward, onPush }: Props) {
       { duration: SPIN_MS - 150, easing: 'cubic-bezier(.2,.5,.25,1)' },
     );
     return () => spin?.cancel();
-  }, [spinning]);
+  }, [wedge, toward]);
   const resting = spinning ? null : wedge;
   const hazard = resting === null ? undefined : HAZARDS[resting];
+  const name = resting === null ? null : t(hazard?.label ?? money(resting));
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the Spin button does the same for the keyboard
     <div
       onClick={onPush}
       class={spinning ? 'disc spinning' : 'disc'}
       role="img"
-      aria-label={resting === null ? 'The wheel' : `The wheel rests on ${resting}`}
+      aria-label={name === null ? t('stage.wheel.wheel') : t('stage.wheel.rests', { wedge: name })}
     >
       <div ref={rotor} class="rotor" style={{ transform: `rotate(${angleOf(toward ?? wedge)}deg)` }}>
         <Face />
       </div>
-      <div class={hazard ? 'hub hazard' : 'hub'}>{resting === null ? '★' : (hazard?.label ?? `$${resting}`)}</div>
+      <div class={hazard ? 'hub hazard' : 'hub'}>{name ?? '★'}</div>
       <svg class="pointer" viewBox="0 0 20 24" aria-hidden="true">
         <path d="M10 23L2.5 10a8 8 0 1 1 15 0z" fill="#fff7e3" stroke="#0e0828" stroke-width="1.5" />
         <circle cx="10" cy="8" r="3" fill="#ff6b7f" />

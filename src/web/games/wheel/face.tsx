@@ -1,19 +1,22 @@
 // The face of the wheel: 22 wedges.
 import { BANKRUPT, LOSE_A_TURN, WEDGES } from '../../../games/wheel/numbers.ts';
+import { type Message, message } from '../../../messages/message.ts';
+import { useWords } from '../../widgets/words.tsx';
 
 /** Clockwise from the top. A stride of 9 mixes high and low, and puts the two hazards well apart. */
 const VALUES = Array.from({ length: WEDGES.sides }, (_, i) => (20 + i * 9) % WEDGES.sides);
 const DEGREES = 360 / WEDGES.sides;
 const COLOURS = ['#ff6b7f', '#ffcb47', '#45e6b5', '#5cc8ff', '#c9a4ff'];
-export const HAZARDS: Partial<Record<number, { label: string; fill: string; ink: string }>> = {
-  [BANKRUPT]: { label: 'BANKRUPT', fill: '#0e0828', ink: '#fff7e3' },
-  [LOSE_A_TURN]: { label: 'LOSE A TURN', fill: '#fff7e3', ink: '#0e0828' },
+export const HAZARDS: Partial<Record<number, { label: Message; fill: string; ink: string }>> = {
+  [BANKRUPT]: { label: message('stage.wheel.bankrupt'), fill: '#0e0828', ink: '#fff7e3' },
+  [LOSE_A_TURN]: { label: message('stage.wheel.loseTurn'), fill: '#fff7e3', ink: '#0e0828' },
 };
 
 /** The turn of the wheel that brings a wedge under the pointer. */
 export const angleOf = (wedge: number | null) => (wedge === null ? DEGREES / 2 : -VALUES.indexOf(wedge) * DEGREES);
 
 export function Face() {
+  const t = useWords();
   const x = 92 * Math.sin(Math.PI / WEDGES.sides);
   const y = -92 * Math.cos(Math.PI / WEDGES.sides);
   return (
@@ -40,7 +43,7 @@ export function Face() {
                 lengthAdjust="spacingAndGlyphs"
                 fill={hazard.ink}
               >
-                {hazard.label}
+                {t(hazard.label)}
               </text>
             ) : (
               <text y="-71" font-size="16" text-anchor="middle" fill="#0e0828">

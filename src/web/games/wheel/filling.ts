@@ -1,21 +1,13 @@
-// Turns what a solver types into letters for the blank tiles.
+// Shows a solution on the board as it is typed. It judges nothing: the rules get the text as it stands.
 import { languageOf } from '../../../games/wheel/board.ts';
 import type { WheelView } from '../../../games/wheel/types.ts';
 import { characters, keyOf } from '../../../words/letters.ts';
 
-/**
- * The typed letters that could be hidden, in order. No blank holds a letter that has been called, so typing the
- * whole phrase and typing only its missing letters come to the same thing.
- */
+/** The typed letters that fall on blank tiles. No blank holds a called letter, so one of those means the whole phrase. */
 export function fillers(view: WheelView, typed: string): string[] {
-  return characters(typed.normalize()).filter((character) => {
-    const key = keyOf(character, languageOf(view));
-    return key !== null && !view.called.includes(key);
-  });
-}
-
-/** The board's text with its blanks filled in. */
-export function filledIn({ board }: WheelView, letters: readonly string[]): string {
-  const rest = [...letters];
-  return board.map((tile) => tile ?? rest.shift() ?? '').join('');
+  const key = (character: string) => keyOf(character, languageOf(view));
+  const letters = characters(typed.normalize()).filter(key);
+  if (!letters.some((letter) => view.called.includes(key(letter) as string))) return letters;
+  const tiles = view.board.filter((tile) => tile === null || key(tile));
+  return letters.filter((_, place) => tiles[place] === null);
 }

@@ -2,11 +2,15 @@
 import { languageOf } from '../../../games/wheel/board.ts';
 import type { WheelView } from '../../../games/wheel/types.ts';
 import { primary } from '../../widgets/focus.ts';
+import { repeating } from '../../widgets/input-guard.ts';
+import { useWords } from '../../widgets/words.tsx';
 
 interface Props {
   view: WheelView;
   /** Takes the focus as a whole, so that a stray Space calls nothing. */
   main: boolean;
+  /** The keys write a solution, in which a letter may come twice. */
+  typing: boolean;
   open(key: string): boolean;
   onPress(key: string): void;
 }
@@ -14,10 +18,11 @@ interface Props {
 /** The most keys that a projector shows in one row. */
 const ROW = 27;
 
-export function Keyboard({ view, main, open, onPress }: Props) {
+export function Keyboard({ view, main, typing, open, onPress }: Props) {
+  const t = useWords();
   const { keys, vowels, code } = languageOf(view);
   const columns = keys.length > ROW ? Math.ceil(keys.length / 2) : keys.length;
-  const label = main ? 'Call a consonant: type it, or choose it here' : 'Letters';
+  const label = t(main ? 'stage.wheel.callKeys' : 'stage.wheel.letters');
   return (
     <fieldset class="keyboard" aria-label={label} tabIndex={-1} style={{ '--columns': columns }} {...primary(main)}>
       {[...keys].map((key) => {
@@ -29,10 +34,11 @@ export function Keyboard({ view, main, open, onPress }: Props) {
             type="button"
             lang={code}
             class={`key ${called ? 'called' : playable ? 'open' : 'shut'} ${vowels.includes(key) ? 'vowel' : ''}`}
-            aria-label={called ? `${key}, called` : key}
+            aria-label={called ? t('stage.wheel.called', { letter: key }) : key}
             aria-disabled={!playable || undefined}
             tabIndex={playable ? 0 : -1}
             onClick={() => onPress(key)}
+            {...repeating(typing)}
           >
             {key}
           </button>

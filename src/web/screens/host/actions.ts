@@ -1,34 +1,26 @@
-// The host's one-press moves, and their keyboard shortcuts. None is a letter that Alt types on a Polish keyboard.
+// The host's one-press moves, and their keyboard shortcuts.
+import type { Move } from '../../../core/game.ts';
 import type { Snapshot } from '../../../core/snapshot.ts';
-import type { AnyMove } from '../../tables/table.ts';
+import { message } from '../../../messages/message.ts';
+import type { HostAction } from '../../games/module.ts';
 import { useKeys } from '../../widgets/keys.ts';
-import { gameIn } from '../play/scene.ts';
+import { activeGame } from '../play/active-game.ts';
 
-export interface HostAction {
-  readonly label: string;
-  /** Pressed with Alt. */
-  readonly letter: string;
-  readonly move: AnyMove;
+const UNDO: HostAction = { label: message('host.undo'), letter: 'U', move: { type: 'undo' } };
+
+export function actionsFor(snapshot: Snapshot): (HostAction & { readonly off: boolean })[] {
+  const { game, module } = activeGame(snapshot);
+  const { view, canUndo } = snapshot;
+  const own = module.hostActions(view).map((action) => ({ ...action, off: !!game.refusal(view, action.move) }));
+  return [{ ...UNDO, off: !canUndo }, ...own];
 }
 
-const ACTIONS: readonly HostAction[] = [
-  { label: 'Undo', letter: 'U', move: { type: 'undo' } },
-  { label: 'Accept solution', letter: 'Y', move: { type: 'judge', right: true } },
-  { label: 'Reject solution', letter: 'W', move: { type: 'judge', right: false } },
-  { label: 'Skip turn', letter: 'T', move: { type: 'skip' } },
-  { label: 'Skip puzzle', letter: 'P', move: { type: 'drop' } },
-];
-
-export function actionsFor(snapshot: Snapshot): HostAction[] {
-  return ACTIONS.filter(({ move }) => move.type === 'undo' || move.type in gameIn(snapshot).hostMoves);
-}
-
-export function useHostKeys(host: boolean, snapshot: Snapshot, act: (move: AnyMove) => void, toggle: () => void): void {
+export function useHostKeys(host: boolean, snapshot: Snapshot, act: (move: Move) => void, toggle: () => void): void {
   useKeys(({ altKey, ctrlKey, metaKey, code, key, target }) => {
     const undoing = (ctrlKey || metaKey) && !altKey && key === 'z' && !(target as HTMLInputElement).value;
     // With Alt, a Mac reports another character, so the key's place stands in for it.
     const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
-    const pressed = undoing ? 'U' : altKey && !ctrlKey && !metaKey ? letter : '';
+    const pressed = undoing ? UNDO.letter : altKey && !ctrlKey && !metaKey ? letter : '';
     const action = actionsFor(snapshot).find((candidate) => candidate.letter === pressed);
     if (!host || (!action && pressed !== 'H')) return false;
     if (action) act(action.move);

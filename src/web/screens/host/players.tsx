@@ -1,99 +1,132 @@
-// Where the host renames players and corrects scores. Each change is a recorded move.
-import { useState } from 'preact/hooks';
+// Where the host renames players and corrects scores, while the clock waits. Each change is a recorded move.
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Move } from '../../../core/game.ts';
+import { readMove, type TableMove } from '../../../core/moves.ts';
 import { MAX_NAME } from '../../../core/seats.ts';
 import type { Snapshot } from '../../../core/snapshot.ts';
-import { MAX_SCORE } from '../../../games/wheel/numbers.ts';
-import type { Player } from '../../../games/wheel/types.ts';
-import type { AnyMove, Table } from '../../tables/table.ts';
+import { isMessage, type Message, message } from '../../../messages/message.ts';
+import type { Scores } from '../../games/module.ts';
+import type { Table } from '../../tables/table.ts';
 import { Button, submitting } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { primary } from '../../widgets/focus.ts';
 import { Scroll } from '../../widgets/scroll.tsx';
-import { sceneOf } from '../play/scene.ts';
+import { seatClass } from '../../widgets/seat-colour.ts';
+import { useWords } from '../../widgets/words.tsx';
+import { activeGame } from '../play/active-game.ts';
 
-/** The Wheel's players, while their scores can be corrected. */
-function scoresIn(snapshot: Snapshot): readonly Player[] {
-  const { game, view } = sceneOf(snapshot);
-  return game === 'wheel' && !view.over ? view.players : [];
+/** The game's scores, while its rules let them be corrected. */
+function scoresIn(snapshot: Snapshot): Scores | null {
+  const { game, module } = activeGame(snapshot);
+  const scores = module.scores?.(snapshot.view);
+  return scores && !game.refusal(snapshot.view, scores.move(0, scores.rows[0] ?? [])) ? scores : null;
 }
 
+export const playersTitle = (snapshot: Snapshot) => message(scoresIn(snapshot) ? 'host.namesAndScores' : 'host.names');
+
 /** The moves for what was edited. A score that was left alone stays as it is now, even if play has gone on. */
-function changes(opened: Snapshot, now: Snapshot, fields: FormData): AnyMove[] {
-  return opened.seats.flatMap(({ name }, seat): AnyMove[] => {
+function changes(opened: Snapshot, now: Snapshot, fields: FormData): (Move | TableMove)[] {
+  const before = scoresIn(opened);
+  const current = scoresIn(now) ?? before;
+  return opened.seats.flatMap(({ name }, seat) => {
     const typed = `${fields.get(`name${seat}`)}`;
-    const rename = typed === name ? [] : [{ type: 'rename', seat, name: typed } as const];
-    const [before, player] = [scoresIn(opened)[seat], scoresIn(now)[seat]];
-    if (!before || !player) return rename;
-    const read = (part: 'money' | 'total') => {
-      const amount = Number(fields.get(part + seat));
-      return amount === before[part] ? player[part] : amount;
-    };
-    const [money, total] = [read('money'), read('total')];
-    return money === player.money && total === player.total
-      ? rename
-      : [...rename, { type: 'score', seat, money, total }];
+    const rename: TableMove[] = typed === name ? [] : [{ type: 'rename', seat, name: typed }];
+    const standing = current?.rows[seat] ?? [];
+    const row = standing.map((score, column) => {
+      const amount = Number(fields.get(`score${seat}.${column}`));
+      return amount === before?.rows[seat]?.[column] ? score : amount;
+    });
+    return before && row.some((score, column) => score !== standing[column])
+      ? [...rename, before.move(seat, row)]
+      : rename;
   });
 }
 
+/** Why a move would be refused, found without making it. */
+function faultIn(snapshot: Snapshot, input: Move): Message | null {
+  const { game } = activeGame(snapshot);
+  const move = readMove(game, input);
+  if (isMessage(move)) return move;
+  return move.type === 'rename' ? null : game.refusal(snapshot.view, move);
+}
+
 export function Players({ table, snapshot, onClose }: { table: Table; snapshot: Snapshot; onClose(): void }) {
+  const t = useWords();
   const [opened] = useState(snapshot);
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useState<Message | null>(null);
+  const [saving, setSaving] = useState(false);
   const scores = scoresIn(opened);
-  const save = async (fields: FormData) => {
-    for (const move of changes(opened, snapshot, fields)) {
-      const refusal = await table.send(move);
-      if (refusal) return setProblem(refusal);
-    }
+
+  const timed = !opened.view.over && (opened.clock > 0 || !!activeGame(opened).game.timer);
+  const pause = (on: boolean) => timed && table.send({ type: 'pause', on });
+  useLayoutEffect(() => {
+    if (!opened.paused) pause(true);
+  }, []);
+  const close = () => {
+    pause(false);
     onClose();
   };
-  const amount = (seat: number, part: 'money' | 'total', label: string) => (
-    <td>
-      <input
-        type="number"
-        name={part + seat}
-        aria-label={`${label}, seat ${seat + 1}`}
-        defaultValue={scores[seat]?.[part]}
-        min={0}
-        max={MAX_SCORE}
-        required
-      />
-    </td>
-  );
+
+  const save = async (fields: FormData) => {
+    if (saving) return;
+    const moves = changes(opened, snapshot, fields);
+    // Every change is checked before the first is made, so a fault in one leaves all unsaved.
+    let refusal = moves.map((move) => faultIn(snapshot, move)).find(Boolean) ?? null;
+    setSaving(true);
+    for (const move of moves) refusal ??= await table.send(move);
+    setSaving(false);
+    if (refusal) setProblem(refusal);
+    else close();
+  };
+
   return (
-    <Dialog title={scores.length > 0 ? 'Names and scores' : 'Names'} onClose={onClose}>
+    <Dialog title={t(playersTitle(opened))} onClose={close}>
       <form class="players" onSubmit={submitting(save)}>
-        <Scroll label="Players">
+        <Scroll label={t('stage.players')}>
           <table>
             <thead>
               <tr>
-                <th>Name</th>
-                {scores.length > 0 && ['This round', 'Bank'].map((heading) => <th key={heading}>{heading}</th>)}
+                <th>{t('host.name')}</th>
+                {scores?.columns.map((column) => (
+                  <th key={column.id}>{t(column)}</th>
+                ))}
               </tr>
             </thead>
             <tbody>
               {opened.seats.map(({ name }, seat) => (
-                <tr key={seat} class={`seat-${seat}`}>
+                <tr key={seat} class={seatClass(opened.seats, seat)}>
                   <td>
                     <input
                       name={`name${seat}`}
-                      aria-label={`Name, seat ${seat + 1}`}
+                      aria-label={t('host.field', { column: message('host.name'), number: seat + 1 })}
                       defaultValue={name}
                       maxLength={MAX_NAME}
                       required
                       {...primary(seat === 0)}
                     />
                   </td>
-                  {scores[seat] && amount(seat, 'money', 'This round')}
-                  {scores[seat] && amount(seat, 'total', 'Bank')}
+                  {scores?.columns.map((column, i) => (
+                    <td key={column.id}>
+                      <input
+                        type="number"
+                        name={`score${seat}.${i}`}
+                        aria-label={t('host.field', { column, number: seat + 1 })}
+                        defaultValue={scores.rows[seat]?.[i]}
+                        min={0}
+                        max={scores.most}
+                        required
+                      />
+                    </td>
+                  ))}
                 </tr>
               ))}
             </tbody>
           </table>
         </Scroll>
         <p class="problem" role="alert">
-          {problem}
+          {problem && t(problem)}
         </p>
-        <Button look="gold">Save</Button>
+        <Button look="gold">{t('host.save')}</Button>
       </form>
     </Dialog>
   );

@@ -1,85 +1,115 @@
-// The host's controls, in a strip above the stage. In the private host view it also shows the answer.
+// The host's controls, in a strip above the game. In the private host view it also shows the answer.
 import './host.css';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import type { Move } from '../../../core/game.ts';
+import type { TableMove } from '../../../core/moves.ts';
+import { nameOf } from '../../../core/seats.ts';
 import type { Backstage, Snapshot } from '../../../core/snapshot.ts';
 import { addressOf } from '../../route.ts';
-import type { AnyMove, Table, TableState } from '../../tables/table.ts';
+import type { Table, TableState } from '../../tables/table.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Chip } from '../../widgets/chip.tsx';
-import { gameIn, sceneOf } from '../play/scene.ts';
+import { Confirm } from '../../widgets/confirm.tsx';
+import { seatClass } from '../../widgets/seat-colour.ts';
+import { useWords } from '../../widgets/words.tsx';
+import { activeGame } from '../play/active-game.ts';
 import { Sharing } from '../results/sharing.tsx';
 import { actionsFor } from './actions.ts';
-import { Players } from './players.tsx';
+import { Players, playersTitle } from './players.tsx';
+
+type Act = (move: Move | TableMove) => void;
 
 interface Props {
   table: Table;
   state: TableState;
-  act(move: AnyMove): void;
+  act: Act;
   controls: ComponentChildren;
+  /** Whether the names and scores are open. */
+  editing: boolean;
+  onEditing(on: boolean): void;
 }
 
 const CLOCKS = [0, 10, 15, 20, 30, 45, 60, 120];
 
 export function HostViewButton({ path }: { path: string }) {
+  const t = useWords();
   return (
     <Button look="quiet" onClick={() => open(addressOf(path), path, 'width=1000,height=800')}>
-      Host view
+      {t('host.view')}
     </Button>
   );
 }
 
-function Answer({ backstage: { answer, move }, snapshot }: { backstage: Backstage; snapshot: Snapshot }) {
-  const tried = move && 'text' in move && snapshot.view.last.type === 'wrong' ? `${move.text}` : null;
+function Answer({ backstage, snapshot, act }: { backstage: Backstage; snapshot: Snapshot; act: Act }) {
+  const t = useWords();
+  const { game, module } = activeGame(snapshot);
+  const attempt = module.attempt?.(snapshot.view, backstage);
+  const name = attempt ? nameOf(snapshot.seats, attempt.seat) : '';
   return (
-    <p class="answer">
-      <span>For your eyes only</span> <b>{answer}</b> {tried && <span>They tried “{tried}”</span>}
-    </p>
+    <div class="answer">
+      <p>
+        <span>{t('host.secret')}</span> <b>{backstage.answer}</b>
+      </p>
+      {attempt && (
+        <p class={`attempt ${seatClass(snapshot.seats, attempt.seat)}`}>
+          <span>{t('host.tried', { name, text: attempt.text })}</span>
+          <Button look="gold" off={!!game.refusal(snapshot.view, attempt.accept)} onClick={() => act(attempt.accept)}>
+            {t('host.acceptFor', { name })}
+          </Button>
+        </p>
+      )}
+    </div>
   );
 }
 
-function TurnClock({ seconds, act }: { seconds: number; act: Props['act'] }) {
+function TurnClock({ seconds, act }: { seconds: number; act: Act }) {
+  const t = useWords();
   return (
     <select
-      aria-label="Turn clock"
+      aria-label={t('host.clock')}
       value={seconds}
       onChange={(event) => act({ type: 'clock', seconds: Number(event.currentTarget.value) })}
     >
       {[...new Set([...CLOCKS, seconds])].map((choice) => (
         <option key={choice} value={choice}>
-          {choice ? `Clock: ${choice} s` : 'Clock: off'}
+          {choice ? t('host.clock.seconds', { seconds: choice }) : t('host.clock.off')}
         </option>
       ))}
     </select>
   );
 }
 
-export function HostStrip({ table, state: { snapshot, hints, backstage }, act, controls }: Props) {
-  const [editing, setEditing] = useState(false);
-  const game = gameIn(snapshot);
-  const scene = sceneOf(snapshot);
-  const refused = (move: AnyMove) => (move.type === 'undo' ? !snapshot.canUndo : !!game.refusal(snapshot.view, move));
-  const end: AnyMove = { type: scene.game === 'wheel' && !scene.view.over ? 'finish' : 'quit' };
+export function HostStrip({ table, state: { snapshot, hints, backstage }, act, controls, editing, onEditing }: Props) {
+  const t = useWords();
+  const { game, module } = activeGame(snapshot);
+  const { view, seats } = snapshot;
+  const end = module.end(view);
   return (
-    <aside class="host-strip" aria-label="Host controls">
-      {backstage && <Answer backstage={backstage} snapshot={snapshot} />}
-      {actionsFor(snapshot).map(({ label, letter, move }) => (
-        <Button key={label} off={refused(move)} keys={`Alt+${letter}`} onClick={() => act(move)}>
-          {label} <kbd class="wide-only">Alt {letter}</kbd>
+    <aside class="host-strip" aria-label={t('host.controls')}>
+      {backstage && <Answer backstage={backstage} snapshot={snapshot} act={act} />}
+      {actionsFor(snapshot).map(({ label, seat, letter, move, off }) => (
+        <Button key={letter} off={off} keys={`Alt+${letter}`} onClick={() => act(move)}>
+          {t(label)}{' '}
+          {typeof seat === 'number' && <span class={`whom ${seatClass(seats, seat)}`}>{nameOf(seats, seat)}</span>}{' '}
+          <kbd class="wide-only">Alt {letter}</kbd>
         </Button>
       ))}
-      <Button onClick={() => setEditing(true)}>{scene.game === 'wheel' ? 'Names and scores' : 'Names'}</Button>
+      <Button onClick={() => onEditing(true)}>{t(playersTitle(snapshot))}</Button>
       {'skip' in game.hostMoves && <TurnClock seconds={snapshot.clock} act={act} />}
       <Chip on={hints} onChange={(on) => table.setHints(on)}>
-        Hints
+        {t('host.hints')}
       </Chip>
       {!backstage && <HostViewButton path={table.hostView} />}
       {controls}
       <Sharing table={table} />
-      <Button look="quiet" off={snapshot.view.over} onClick={() => act(end)}>
-        {snapshot.game === 'show' && end.type === 'finish' ? 'End the Wheel' : 'End game'}
-      </Button>
-      {editing && <Players table={table} snapshot={snapshot} onClose={() => setEditing(false)} />}
+      <Confirm
+        key={end.move.type}
+        label={t(end.label)}
+        question={t(end.question)}
+        off={view.over}
+        onConfirm={() => act(end.move)}
+      />
+      {editing && <Players table={table} snapshot={snapshot} onClose={() => onEditing(false)} />}
     </aside>
   );
 }

@@ -1,71 +1,51 @@
 // What stands in place of a contestant's controls: between rounds, on another's turn, and at the end.
+import type { ComponentChildren } from 'preact';
+import type { Move } from '../../../core/game.ts';
 import { nameOf } from '../../../core/seats.ts';
 import type { Snapshot } from '../../../core/snapshot.ts';
-import { nextRound } from '../../../games/wheel/rounds.ts';
-import type { AnyMove, Table } from '../../tables/table.ts';
+import { type Message, message } from '../../../messages/message.ts';
+import type { Table } from '../../tables/table.ts';
 import { Button } from '../../widgets/button.tsx';
-import { lazy } from '../../widgets/lazy.tsx';
-import { sceneOf, showIn } from './scene.ts';
+import { seatClass } from '../../widgets/seat-colour.ts';
+import { useWords } from '../../widgets/words.tsx';
+import { activeGame } from './active-game.ts';
 
-const NextMessage = lazy(async () => (await import('../setup/secret-message.tsx')).NextMessage);
-const Afterwards = lazy(async () => (await import('../results/afterwards.tsx')).Afterwards);
-
-export interface TableProps {
+interface Props {
   readonly table: Table;
   readonly snapshot: Snapshot;
   readonly host: boolean;
-  act(move: AnyMove): void;
-  /** Shows a refusal, if there is one. */
-  report(refusal: string | null): void;
+  readonly member: string | undefined;
+  readonly waiting: Message | null | undefined;
+  /** What the host can do once the game is over. */
+  readonly afterwards: ComponentChildren;
+  act(move: Move): void;
+  onResults(): void;
 }
 
-export function PlayAgain({ table, report }: TableProps) {
-  return (
-    <Button look="gold" main onClick={() => table.again().then(report)}>
-      Play again
-    </Button>
-  );
-}
-
-function Next({ snapshot, act }: TableProps) {
-  const { game, view } = sceneOf(snapshot);
-  if (game === 'wheel' && view.typed)
-    return <NextMessage round={nextRound(view)} onMessage={(text) => act({ type: 'next', puzzle: { text } })} />;
-  const opener = showIn(snapshot)?.act.name === 'opener';
-  const label =
-    game === 'wheel' && !view.over ? `Start round ${nextRound(view)}` : opener ? 'On to the Wheel' : 'On with the show';
-  return (
-    <div class="actions">
-      <Button look="gold" main onClick={() => act({ type: 'next' })}>
-        {label}
-      </Button>
-    </div>
-  );
-}
-
-export function Between(props: TableProps & { member: string | undefined; onResults: (() => void) | undefined }) {
-  const { table, snapshot, host, member, onResults } = props;
+export function Between({ table, snapshot, host, member, waiting, afterwards, act, onResults }: Props) {
+  const t = useWords();
   const { view, seats } = snapshot;
-  const name = view.turn === null ? null : nameOf(seats, view.turn);
-  if (view.turn === null && !view.over && host) return <Next {...props} />;
+  const { turn, over } = view;
+  const { Next, Results } = activeGame(snapshot).module;
+  if (turn === null && !over && host && Next) return <Next view={view} act={act} />;
+  if (over && Results) {
+    return (
+      <div class="actions">
+        <Button look="gold" main onClick={onResults}>
+          {t('play.seeResults')}
+        </Button>
+      </div>
+    );
+  }
+  if (over && afterwards) return <div class="actions">{afterwards}</div>;
+  const usual =
+    turn === null ? message('play.waitingForHost') : message('play.playing', { name: member ?? nameOf(seats, turn) });
   return (
     <div class="actions">
-      {view.over && onResults && (
-        <Button look="gold" main onClick={onResults}>
-          See the results
-        </Button>
-      )}
-      {view.over && !onResults && host && (
-        <>
-          <PlayAgain {...props} />
-          <Afterwards {...props} />
-        </>
-      )}
-      {!name && !host && !(view.over && onResults) && <p class="waiting">Waiting for the host</p>}
-      {name && <p class={`waiting seat-${view.turn}`}>{member ?? name} is playing</p>}
-      {view.turn !== null && seats[view.turn]?.bot && table.hurry && (
+      <p class={`waiting ${seatClass(seats, turn)}`}>{t(waiting ?? usual)}</p>
+      {turn !== null && seats[turn]?.bot && table.hurry && (
         <Button look="quiet" onClick={() => table.hurry?.()}>
-          Hurry up
+          {t('play.hurry')}
         </Button>
       )}
     </div>

@@ -1,22 +1,23 @@
-// The coach on stage: a hint button that gives away more at each press, and the live chance of winning.
+// The coach during play: a hint button that gives away more at each press, and the live chance of winning.
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Advice } from '../../../core/coach.ts';
 import type { Snapshot } from '../../../core/snapshot.ts';
-import { percent } from '../../../core/text.ts';
+import { type Message, message } from '../../../messages/message.ts';
 import { useServices } from '../../services.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Icon } from '../../widgets/icon.tsx';
 import { useKeys } from '../../widgets/keys.ts';
+import { seatClass } from '../../widgets/seat-colour.ts';
+import { Rich, useWords } from '../../widgets/words.tsx';
 
 interface Props {
   snapshot: Snapshot;
   mayAsk: boolean;
-  say(remark: string): void;
+  say(remark: Message | null): void;
 }
 
-const NO_COACH = 'The coach could not be loaded. Check the connection.';
-
-export function Hints({ snapshot: { game, view, step }, mayAsk, say }: Props) {
+export function Hints({ snapshot: { game, view, seats, step }, mayAsk, say }: Props) {
+  const t = useWords();
   const { coach } = useServices();
   const [latest, setLatest] = useState<(Advice & { seat: number | null }) | null>(null);
   const asked = useRef(0);
@@ -27,8 +28,8 @@ export function Hints({ snapshot: { game, view, step }, mayAsk, say }: Props) {
   }, [advice]);
 
   const hint = async () => {
-    const hints = mayAsk ? ((await advice)?.hints ?? [NO_COACH]) : ['Hints are for the player whose turn it is.'];
-    say(hints[Math.min(asked.current++, hints.length - 1)] ?? '');
+    const hints = mayAsk ? ((await advice)?.hints ?? [message('play.noCoach')]) : [message('play.hintsInTurn')];
+    say(hints[Math.min(asked.current++, hints.length - 1)] ?? null);
   };
   useKeys(({ key }) => {
     if (key === '?') hint();
@@ -38,13 +39,13 @@ export function Hints({ snapshot: { game, view, step }, mayAsk, say }: Props) {
   return (
     <div class="hints">
       {latest && (
-        <p class={`chance seat-${latest.seat}`}>
-          <b>{percent(latest.chance, 0)}</b> <span>chance of {latest.goal}</span>
+        <p class={`chance ${seatClass(seats, latest.seat)}`}>
+          <Rich of={message('play.chance', { chance: latest.chance, goal: latest.goal })} />
         </p>
       )}
       <Button look="quiet" off={!mayAsk} keys="?" onClick={hint}>
         <Icon name="hint" />
-        Hint
+        {t('play.hint')}
       </Button>
     </div>
   );

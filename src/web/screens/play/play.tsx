@@ -1,130 +1,187 @@
-// A game on stage, at any table: the bar, the host's strip, the game's own screen and its caption.
+// A game in play, at any table: the bar, the host's strip, the game's own screen and its caption.
 import './play.css';
-import './podiums.css';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import type { Move } from '../../../core/game.ts';
 import { nameOf } from '../../../core/seats.ts';
-import { gameOf } from '../../../games/show/rules.ts';
-import { ACT_TITLES } from '../../../games/show/wording.ts';
-import { ONE_STRIKE_RULE } from '../../../games/strikes/wording.ts';
-import type { AnyMove, Table, TableState } from '../../tables/table.ts';
-import { announce } from '../../widgets/announce.ts';
+import { type Message, message } from '../../../messages/message.ts';
+import type { Device, Viewer } from '../../games/module.ts';
+import type { Table, TableState } from '../../tables/table.ts';
+import { Confirm } from '../../widgets/confirm.tsx';
+import { useDraft } from '../../widgets/draft.ts';
+import { primary } from '../../widgets/focus.ts';
 import { IconButton } from '../../widgets/icon.tsx';
-import { lazy } from '../../widgets/lazy.tsx';
+import { useKeysForGame } from '../../widgets/keys.ts';
 import { Page } from '../../widgets/page.tsx';
+import { ReaderContext, useWords } from '../../widgets/words.tsx';
 import { useHostKeys } from '../host/actions.ts';
+import { HostStrip } from '../host/strip.tsx';
+import { Afterwards } from '../results/afterwards.tsx';
+import { useActing } from './acting.ts';
+import { activeGame, captionOf } from './active-game.ts';
 import { Between } from './between.tsx';
+import { Clock, Paused } from './clock.tsx';
+import { Confetti } from './confetti.tsx';
 import { Hints } from './hints.tsx';
-import { captionOf, cueOf, gameIn, sceneOf, showIn } from './scene.ts';
 import { useShowing } from './showing.ts';
-import { Stage } from './stages.tsx';
 
-const HostStrip = lazy(async () => (await import('../host/strip.tsx')).HostStrip);
-const Clock = lazy(async () => (await import('./clock.tsx')).Clock);
-const Confetti = lazy(async () => (await import('./confetti.tsx')).Confetti);
-const Results = lazy(async () => (await import('../results/results.tsx')).Results);
+/** How long a game's last screen stays up before its results. */
+const LAST_LOOK_MS = 7000;
 
-/** How long the last board or the car stays up before the scoreboard. */
-const CURTAIN_MS = 7000;
-
+/** While the wheel turns, the screen keeps all of these as they were before the spin. */
 export interface PlayProps {
   readonly table: Table;
   readonly state: TableState;
+  readonly device: Device;
   readonly host: boolean;
   /** Whether this screen may move for the seat whose turn it is. */
   readonly mayMove: boolean;
+  /** A phone's own seat. */
+  readonly seat?: number | null | undefined;
   /** In a room, the member whose go it is. */
   readonly member?: string | undefined;
-  readonly silent?: boolean;
+  /** Says whom the game is waiting for, in place of the usual line. */
+  readonly waiting?: Message | null | undefined;
   readonly banner?: ComponentChildren;
   readonly detail?: ComponentChildren;
   /** More for the host's strip. */
   readonly controls?: ComponentChildren;
 }
 
-/** Whether the scoreboard is up. It follows the end of a game that has one, after a pause. */
-function useCurtain(ended: boolean): [boolean, () => void] {
-  const [down, setDown] = useState(ended);
+/** Whether the results are up. They follow the end of a game after a pause, or when they are asked for. */
+function useResults(ended: boolean): [boolean, () => void] {
+  const [up, setUp] = useState(ended);
   useEffect(() => {
-    const timer = setTimeout(setDown, ended ? CURTAIN_MS : 0, ended);
+    const timer = setTimeout(setUp, ended ? LAST_LOOK_MS : 0, ended);
     return () => clearTimeout(timer);
   }, [ended]);
-  return [ended && down, () => setDown(true)];
+  return [ended && up, () => setUp(true)];
 }
 
-export function Play({ table, state, host, mayMove, member, silent = false, banner, detail, controls }: PlayProps) {
-  const { shown, coming, fresh } = useShowing(state.snapshot, silent);
-  const [remark, setRemark] = useState({ text: '' });
-  // A refusal may come together with the step that caused it, so a remark belongs to the step that it is drawn at.
-  const remarkedAt = useMemo(() => state.snapshot.step, [remark]);
-  const [hosting, setHosting] = useState(!!state.backstage);
-  const { view, seats, step } = shown;
-  const game = gameIn(shown);
-  const scene = sceneOf(shown);
-  const show = showIn(shown);
-  const scored = !!show || scene.game === 'wheel';
-  const [curtain, lowerCurtain] = useCurtain(view.over && scored);
-
-  const say = (text: string) => {
-    setRemark({ text });
-    announce(text);
-  };
-  const report = (refusal: string | null) => refusal && say(refusal);
-  const act = (move: AnyMove) => void table.send(move).then(report);
-  useHostKeys(host, state.snapshot, act, () => setHosting(!hosting));
-
+function GameScreen(latest: PlayProps) {
+  const t = useWords();
+  const silent = latest.device === 'phone' || latest.device === 'backstage';
+  const { shown, coming, fresh } = useShowing(latest, silent);
+  const { table, state, device, host, mayMove, member, waiting, banner, detail, controls } = shown;
+  const { snapshot } = state;
+  const { view, seats, step } = snapshot;
+  const { game, module } = activeGame(snapshot);
   const moving = view.turn !== null && !seats[view.turn]?.bot && mayMove;
-  const player = view.turn === null ? '' : nameOf(seats, view.turn);
-  const refusal = (move: AnyMove) =>
-    moving ? game.refusal(view, move) : player ? `It is ${member ?? player}'s turn.` : 'Not now.';
-  const remarked = remark.text && remarkedAt === step;
-  const shared = { table, snapshot: shown, host, act, report };
-  const variant = scene.game === 'strikes' && scene.view.oneStrike ? [ONE_STRIKE_RULE] : [];
+  const { remark, say, act } = useActing(table, snapshot, moving);
+  const [resultsUp, showResults] = useResults(view.over && !!module.Results);
+  const [editing, setEditing] = useDraft('players');
+  const [hosting, setHosting] = useState(device === 'backstage' || editing !== null);
+  useKeysForGame();
+  useHostKeys(host, snapshot, act, () => setHosting(!hosting));
+
+  /** Why this screen may not make a move, whatever the rules would say of it. */
+  const notHere = ({ type }: Move): Message | null => {
+    if (moving || (game.private && type in game.private.moves) || (host && type in game.hostMoves)) return null;
+    if (view.turn === null) return message('play.notNow');
+    return message('play.turnOf', { name: member ?? nameOf(seats, view.turn) });
+  };
+  const viewer: Viewer = { device, host, own: state.own, tally: state.tally };
+  const frame = module.frame(view);
+  const giveUp = view.over ? null : module.giveUp?.(view, seats, host);
+  const afterwards = host && <Afterwards table={table} say={say} />;
 
   return (
     <Page
-      title={show && !curtain ? ACT_TITLES[show.act.name] : game.title}
-      kind={curtain ? 'fitted results' : `fitted stage ${scene.game}`}
-      rules={[...(show && !curtain ? gameOf(show.act) : game).rules, ...variant]}
+      title={t(resultsUp ? game.title : frame.title)}
+      kind={resultsUp ? 'fitted results' : `fitted stage ${frame.layout}`}
+      rules={frame.rules.map((rule) => t(rule))}
       silent={silent}
       detail={
         <>
           {detail}
-          {scene.game === 'wheel' && !curtain && `Round ${scene.view.round} of ${scene.view.rounds}`}
-          {state.deadline && !coming && <Clock deadline={state.deadline} seconds={shown.clock} />}
+          {frame.progress && !resultsUp && t(frame.progress)}
+          {state.deadline && !coming && <Clock deadline={state.deadline} seconds={snapshot.clock} />}
+          {snapshot.paused && <Paused onResume={host ? () => act({ type: 'pause', on: false }) : undefined} />}
           {state.hints && view.turn !== null && !game.coachRefusal?.(view) && (
-            <Hints snapshot={shown} mayAsk={moving} say={say} />
+            <Hints snapshot={snapshot} mayAsk={moving} say={say} />
           )}
         </>
       }
       tools={
-        host && <IconButton icon="host" label="Host controls" pressed={hosting} onClick={() => setHosting(!hosting)} />
+        <>
+          {giveUp && (host || device === 'phone') && (
+            // The question is put for one turn, and goes with it.
+            <Confirm
+              key={view.turn}
+              icon="flag"
+              label={t(giveUp.label)}
+              question={t(giveUp.question)}
+              off={!moving || !!game.refusal(view, giveUp.move)}
+              onConfirm={() => act(giveUp.move)}
+            />
+          )}
+          {host && (
+            <IconButton icon="host" label={t('host.controls')} pressed={hosting} onClick={() => setHosting(!hosting)} />
+          )}
+        </>
       }
       aside={
         <>
           {banner}
-          {hosting && <HostStrip table={table} state={state} act={act} controls={controls} />}
+          {hosting && host && (
+            <HostStrip
+              {...{ table, state, act, controls }}
+              editing={editing !== null}
+              onEditing={(on) => setEditing(on ? '' : null)}
+            />
+          )}
         </>
       }
     >
-      {curtain ? (
-        <Results {...shared} remark={remarked ? remark.text : ''} />
+      {resultsUp && module.Results ? (
+        <module.Results
+          {...viewer}
+          snapshot={snapshot}
+          say={say}
+          actions={
+            <>
+              {remark && <p class="problem">{t(remark)}</p>}
+              {afterwards || <p class="waiting">{t('play.thanks')}</p>}
+            </>
+          }
+        />
       ) : (
-        <Stage
-          scene={scene}
-          coming={coming && sceneOf(coming)}
-          {...{ fresh, seats, member, refusal, say }}
-          mayQuit={host && !show}
-          act={(move) => (moving ? act(move) : report(refusal(move)))}
+        <module.Screen
+          {...viewer}
+          {...{ view, fresh, seats, member, say }}
+          coming={coming?.view ?? null}
+          mayQuit={!!giveUp}
+          refusal={(move) => notHere(move) ?? game.refusal(view, move)}
+          act={(move) => (notHere(move) ? say(notHere(move)) : act(move))}
           caption={
-            <p class={remarked ? 'caption remark' : 'caption'}>
-              {coming ? '' : remarked ? remark.text : captionOf(shown)}
+            // When a game ends here, the result takes the focus, so that a stray Enter leaves it standing.
+            <p class={remark ? 'caption remark' : 'caption'} tabIndex={-1} {...primary(view.over && !module.Results)}>
+              {coming ? '' : remark ? t(remark) : captionOf(snapshot, t)}
             </p>
           }
-          instead={!moving && <Between {...shared} member={member} onResults={scored ? lowerCurtain : undefined} />}
+          instead={
+            !moving && (
+              <Between {...{ table, snapshot, host, member, waiting, afterwards, act }} onResults={showResults} />
+            )
+          }
         />
       )}
-      {fresh && cueOf(shown)?.[0] === 'win' && <Confetti key={step} />}
+      {fresh && module.cue(view)?.[0] === 'win' && <Confetti key={step} />}
     </Page>
+  );
+}
+
+/** The seat that narration calls "you": a phone's own, or that of the only person at a game on this device. */
+function readerSeat({ device, seat, state }: PlayProps): number | null | undefined {
+  const people = state.snapshot.seats.flatMap(({ bot }, place) => (bot ? [] : [place]));
+  return device === 'local' && people.length === 1 ? people[0] : seat;
+}
+
+export function Play(props: PlayProps) {
+  const reader = readerSeat(props);
+  return (
+    <ReaderContext.Provider value={(seat) => seat === reader}>
+      <GameScreen {...props} />
+    </ReaderContext.Provider>
   );
 }

@@ -1,33 +1,56 @@
 // Shows each step in its own time: suspense first, then the result with its sound and its announcement.
 import { useEffect, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { Snapshot } from '../../../core/snapshot.ts';
+import type { Suspense } from '../../games/module.ts';
 import { announce } from '../../widgets/announce.ts';
 import { useSound } from '../../widgets/sound.ts';
-import { cueOf, speechOf, suspenseOf } from './scene.ts';
+import { useWords } from '../../widgets/words.tsx';
+import { activeGame, speechOf } from './active-game.ts';
 
-export interface Showing {
-  readonly shown: Snapshot;
-  /** The next snapshot, while the stage builds up to it. */
+/** A snapshot, with everything that came with it. */
+interface Moment {
+  readonly state: { readonly snapshot: Snapshot };
+}
+
+export interface Showing<T> {
+  /** During suspense, all of it is as it was before, so nothing on the screen gives the result away. */
+  readonly shown: T;
+  /** The next snapshot, while the screen builds up to it. */
   readonly coming: Snapshot | null;
   /** The shown step has only just happened, rather than been loaded or gone back to. */
   readonly fresh: boolean;
 }
 
+interface Waiting<T> {
+  readonly suspense: Suspense;
+  readonly step: number;
+  readonly moment: T;
+}
+
 const stillPreferred = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** Whether a press would make a move. Those that work the bar, a dialog or the browser would not. */
+function plays(event: Event): boolean {
+  const { key = '', code = '', ctrlKey, metaKey, altKey } = event as KeyboardEvent;
+  if ((event.target as Element).closest?.('header, dialog')) return false;
+  if (ctrlKey || metaKey) return key === 'z';
+  return altKey ? code.startsWith('Key') : !/^(Tab|F\d+)$/.test(key);
+}
 
 /** A key or a tap skips whatever is moving. During suspense it does nothing else, so it cannot make a move blind. */
 function useSkipping(settle: (() => void) | null): void {
   useLayoutEffect(() => {
     const skip = (event: Event) => {
-      const { key = '', ctrlKey, metaKey, altKey, repeat } = event as KeyboardEvent;
-      if (!repeat) for (const animation of document.getAnimations()) animation.finish();
-      const onStage = !(event.target as Element).closest?.('header, aside, dialog');
-      const movesBlind = onStage && !ctrlKey && !metaKey && !altKey && key !== 'Tab' && !/^F\d/.test(key);
-      if (movesBlind && (settle || (repeat && key === 'Enter'))) {
+      const { key = '', repeat } = event as KeyboardEvent;
+      // These only begin a shortcut.
+      if (/^(Alt|Control|Meta)$/.test(key)) return;
+      if (settle && plays(event)) {
         event.preventDefault();
         event.stopPropagation();
       }
-      if (!repeat) settle?.();
+      if (repeat) return;
+      for (const animation of document.getAnimations()) animation.finish();
+      settle?.();
     };
     for (const type of ['keydown', 'click']) addEventListener(type, skip, true);
     return () => {
@@ -36,34 +59,52 @@ function useSkipping(settle: (() => void) | null): void {
   });
 }
 
-export function useShowing(latest: Snapshot, silent: boolean): Showing {
-  const sound = useSound();
-  const settled = useRef(latest);
-  const loadedAt = useRef(latest.step);
+/** Holds `latest` back for as long as its game keeps the result in suspense. */
+function useSuspense<T extends Moment>(latest: T): [shown: T, waiting: Waiting<T> | null, settle: () => void] {
+  const held = useRef<{ shown: T; waiting: Waiting<T> | null }>({ shown: latest, waiting: null }).current;
   const [, redraw] = useReducer((n: number) => n + 1, 0);
-
-  const follows = latest.step === settled.current.step + 1 && !latest.notice;
-  const suspense = follows && !stillPreferred() ? suspenseOf(latest) : null;
-  if (!suspense) settled.current = latest;
-  const shown = settled.current;
-  const fresh = shown.step !== loadedAt.current && !shown.notice;
-  const settle = () => {
-    settled.current = latest;
-    redraw(undefined);
+  const release = () => {
+    held.shown = held.waiting?.moment ?? held.shown;
+    held.waiting = null;
   };
 
-  useSkipping(suspense && settle);
-  useEffect(() => {
-    if (!suspense) return;
-    if (!silent) sound.play(suspense.cue);
-    const timer = setTimeout(settle, suspense.ms);
-    return () => clearTimeout(timer);
-  }, [!!suspense, latest.step]);
-  useEffect(() => {
-    const cue = fresh && !silent ? cueOf(shown) : undefined;
-    if (cue) sound.play(cue);
-    announce(speechOf(shown));
-  }, [shown.step]);
+  const { snapshot } = latest.state;
+  const { step, notice, view } = snapshot;
+  // A new name or a latecomer leaves the wheel turning. A move overtakes it.
+  const overtaken = step !== held.waiting?.moment.state.snapshot.step && (!notice || notice.type === 'undo');
+  if (overtaken) release();
+  const isNew = step > held.shown.state.snapshot.step && !notice && !stillPreferred();
+  const suspense = held.waiting?.suspense ?? (isNew ? activeGame(snapshot).module.suspense?.(view) : null);
+  if (suspense) held.waiting = { suspense, step: held.waiting?.step ?? step, moment: latest };
+  else held.shown = latest;
 
-  return { shown, coming: suspense ? latest : null, fresh };
+  const settle = () => {
+    release();
+    redraw(undefined);
+  };
+  return [held.shown, held.waiting, settle];
+}
+
+export function useShowing<T extends Moment>(latest: T, silent: boolean): Showing<T> {
+  const t = useWords();
+  const sound = useSound();
+  const [shown, waiting, settle] = useSuspense(latest);
+  const { snapshot } = shown.state;
+  const loadedAt = useRef(snapshot.step);
+  const fresh = snapshot.step !== loadedAt.current && !snapshot.notice;
+
+  useSkipping(waiting && settle);
+  useEffect(() => {
+    if (!waiting) return;
+    if (!silent) sound.play(waiting.suspense.cue);
+    const timer = setTimeout(settle, waiting.suspense.ms);
+    return () => clearTimeout(timer);
+  }, [waiting?.step]);
+  useEffect(() => {
+    const cue = fresh && !silent ? activeGame(snapshot).module.cue(snapshot.view) : undefined;
+    if (cue) sound.play(cue);
+    announce(speechOf(snapshot, t));
+  }, [snapshot.step]);
+
+  return { shown, coming: waiting && latest.state.snapshot, fresh };
 }

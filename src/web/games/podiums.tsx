@@ -1,6 +1,9 @@
 // A podium for each seat, lit for the one whose turn it is.
+import './podiums.css';
 import type { ComponentChildren } from 'preact';
-import type { Seat } from '../../../core/seats.ts';
+import type { Seat } from '../../core/seats.ts';
+import { seatClass } from '../widgets/seat-colour.ts';
+import { useWords } from '../widgets/words.tsx';
 
 interface Props {
   seats: readonly Seat[];
@@ -12,10 +15,15 @@ interface Props {
 }
 
 export function Podiums({ seats, lit, member, dim, children }: Props) {
+  const t = useWords();
   return (
-    <ul class={`podiums of-${seats.length}`} aria-label="Players">
+    <ul class={`podiums of-${seats.length} ${member ? 'with-member' : ''}`} aria-label={t('stage.players')}>
       {seats.map(({ name }, seat) => (
-        <li key={seat} class={`podium seat-${seat} ${dim(seat) ? 'dim' : ''}`} aria-current={seat === lit || undefined}>
+        <li
+          key={seat}
+          class={`podium ${seatClass(seats, seat)} ${dim(seat) ? 'dim' : ''}`}
+          aria-current={seat === lit || undefined}
+        >
           {seat === lit && member && <span class="member">{member}</span>}
           <b class={name.length > 12 ? 'name long' : 'name'}>{name}</b>
           {children?.(seat)}

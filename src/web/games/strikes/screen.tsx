@@ -1,18 +1,28 @@
-// Three Strikes on stage: the car, the bag and its chip, the strike lamps and the price panel.
+// The screen of Three Strikes: the car, the bag and its chip, the strike lamps and the price panel.
 import './strikes.css';
-import { count, listed } from '../../../core/text.ts';
 import { DIGITS, POSITIONS } from '../../../games/strikes/price.ts';
-import { missed, STRIKE, STRIKES, type StrikesView, strikeChips, won } from '../../../games/strikes/rules.ts';
-import type { StageProps } from '../../screens/play/stage.ts';
+import {
+  missed,
+  STRIKE,
+  STRIKES,
+  type StrikesMove,
+  type StrikesView,
+  strikeChips,
+  won,
+} from '../../../games/strikes/rules.ts';
+import { list, message } from '../../../messages/message.ts';
 import { Button } from '../../widgets/button.tsx';
 import { primary } from '../../widgets/focus.ts';
 import { useTyping } from '../../widgets/keys.ts';
+import { Rich, useWords } from '../../widgets/words.tsx';
+import type { ScreenProps } from '../module.ts';
 import { Bag } from './bag.tsx';
 import { Car } from './car.tsx';
 
-type Props = StageProps<StrikesView>;
+type Props = ScreenProps<StrikesView, StrikesMove>;
 
 function Place({ view, fresh, refusal, act, position }: Props & { position: number }) {
+  const t = useWords();
   const { hand, last, price } = view;
   const lit = view.panel[position] ?? null;
   const move = { type: 'place', position } as const;
@@ -24,12 +34,13 @@ function Place({ view, fresh, refusal, act, position }: Props & { position: numb
       : [];
   const just = fresh && 'position' in last && last.position === position ? last.type : '';
   const digit = lit ?? (price === null ? null : String(price)[DIGITS - 1 - position]);
-  const state = digit ?? (tried.length > 0 ? `not ${listed(tried, 'or')}` : 'empty');
+  const state =
+    digit ?? (tried.length > 0 ? t('stage.strikes.not', { digits: list(tried, 'or') }) : t('stage.strikes.empty'));
   return (
     <button
       type="button"
       class={`place ${lit !== null ? 'lit' : ruledOut ? 'ruled-out' : open ? 'open' : ''} ${just}`}
-      aria-label={`Position ${position}: ${state}`}
+      aria-label={t('stage.strikes.position', { position, state })}
       aria-disabled={!open || undefined}
       aria-keyshortcuts={`${position}`}
       onClick={() => act(move)}
@@ -37,13 +48,14 @@ function Place({ view, fresh, refusal, act, position }: Props & { position: numb
       <span class="window">{digit ?? (ruledOut ? <s>{hand}</s> : open ? '?' : '')}</span>
       <span class="under">
         <b>{position}</b>
-        {tried.length > 0 && <span>not {tried.join(' ')}</span>}
+        {tried.length > 0 && <span>{t('stage.strikes.not', { digits: tried.join(' ') })}</span>}
       </span>
     </button>
   );
 }
 
 function Draw({ view, coming, fresh }: Props) {
+  const t = useWords();
   const chip = coming ? null : (view.hand ?? (view.last.type === 'strike' ? STRIKE : null));
   const digits = DIGITS - view.placed - Number(view.hand !== null);
   return (
@@ -54,23 +66,24 @@ function Draw({ view, coming, fresh }: Props) {
           <span
             class={`drawn ${chip === STRIKE ? 'strike' : ''} ${fresh ? 'rising' : ''}`}
             role="img"
-            aria-label={`Chip: ${chip === STRIKE ? 'a strike' : chip}`}
+            aria-label={chip === STRIKE ? t('stage.strikes.strikeChip') : t('stage.strikes.chip', { digit: chip })}
           >
             {chip}
           </span>
         )}
       </div>
       <p>
-        {count(digits, 'digit')}, {count(strikeChips(view), 'strike')} <br />
-        <small>in the bag</small>
+        <Rich of={message('stage.strikes.bag', { digits, strikes: strikeChips(view) })} />
       </p>
     </div>
   );
 }
 
-export function StrikesStage(props: Props) {
-  const { view, member, caption, instead, mayQuit, act } = props;
+export function StrikesScreen(props: Props) {
+  const { view, member, caption, instead, act } = props;
+  const t = useWords();
   const placing = view.hand !== null;
+  const digit = view.hand ?? 0;
   const pick = () => act({ type: 'pick' });
   useTyping((character) => {
     if (character.toLowerCase() === 'p') pick();
@@ -84,14 +97,14 @@ export function StrikesStage(props: Props) {
       <div class={won(view) ? 'prize won' : 'prize'}>
         <Car />
       </div>
-      <div class="lamps" role="img" aria-label={`Strikes hit: ${view.strikes} of ${STRIKES}`}>
+      <div class="lamps" role="img" aria-label={t('stage.strikes.lamps', { strikes: view.strikes, most: STRIKES })}>
         {Array.from({ length: STRIKES }, (_, lamp) => (
           <span key={lamp} class={lamp < view.strikes ? 'lamp on' : 'lamp'} />
         ))}
       </div>
       <fieldset
         class="price marquee"
-        aria-label={placing ? `Choose a position for the ${view.hand}` : 'The price'}
+        aria-label={placing ? t('stage.strikes.choose', { digit }) : t('stage.strikes.price')}
         tabIndex={-1}
         {...primary(placing && !instead)}
       >
@@ -105,16 +118,11 @@ export function StrikesStage(props: Props) {
         <div class="actions">
           {placing ? (
             <p class="asking">
-              Where does the {view.hand} go{member && `, ${member}`}?
+              {member ? t('stage.strikes.whereMember', { digit, member }) : t('stage.strikes.where', { digit })}
             </p>
           ) : (
             <Button look="gold" main keys="P" onClick={pick}>
-              Pick a chip{member && `, ${member}`}
-            </Button>
-          )}
-          {mayQuit && (
-            <Button look="quiet" onClick={() => act({ type: 'quit' })}>
-              Quit
+              {member ? t('stage.strikes.pickMember', { member }) : t('stage.strikes.pick')}
             </Button>
           )}
         </div>

@@ -1,0 +1,24 @@
+// The scores and the words of a finished game, for a spreadsheet.
+import Papa from 'papaparse';
+import type { Played, Standing } from '../../core/game.ts';
+import { nameOf, type Seat } from '../../core/seats.ts';
+import type { Words } from '../widgets/words.tsx';
+
+/** Text that a spreadsheet would run is marked as text. The byte-order mark tells Excel that it is UTF-8. */
+const csv = (rows: (string | number)[][]) => `\ufeff${Papa.unparse(rows, { escapeFormulae: true })}\r\n`;
+
+export function scoresCsv(standings: readonly Standing[], seats: readonly Seat[], t: Words): string {
+  const rows = standings.map(({ place, seat, total, car }) => [place, nameOf(seats, seat), total, car ?? '']);
+  return csv([[t('csv.place'), t('csv.name'), t('csv.total'), t('csv.car')], ...rows]);
+}
+
+/** It reads back as a word list. */
+export function wordsCsv(played: readonly Played[], seats: readonly Seat[], t: Words): string {
+  const rows = played.map(({ round, text, category = '', clue = '', winner, banked }) => {
+    return [round, text, category, clue, winner === null ? '' : nameOf(seats, winner), banked];
+  });
+  return csv([
+    [t('csv.round'), t('csv.puzzle'), t('csv.category'), t('csv.clue'), t('csv.solvedBy'), t('csv.banked')],
+    ...rows,
+  ]);
+}

@@ -1,0 +1,26 @@
+// Every game's module, by the game's name.
+import type { GameName } from '../../games/index.ts';
+import { hiloModule } from './hilo/index.tsx';
+import type { GameModule } from './module.ts';
+import { PosterFrame } from './poster.tsx';
+import { showModule } from './show/index.tsx';
+import { strikesModule } from './strikes/index.tsx';
+import { wheelModule } from './wheel/index.tsx';
+
+const MODULES: Readonly<Record<GameName, GameModule>> = {
+  show: showModule,
+  wheel: wheelModule,
+  strikes: strikesModule,
+  hilo: hiloModule,
+};
+
+export const moduleOf = (game: string): GameModule => MODULES[game as GameName];
+
+export function Poster({ game }: { game: GameName }) {
+  const { Poster: Drawings } = moduleOf(game);
+  return (
+    <PosterFrame name={game}>
+      <Drawings />
+    </PosterFrame>
+  );
+}

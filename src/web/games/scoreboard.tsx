@@ -1,0 +1,97 @@
+// The results of a game with scores: its winners, the standings, and the words that were played.
+import './scoreboard.css';
+import type { ComponentChildren } from 'preact';
+import type { Game, Played } from '../../core/game.ts';
+import { nameOf, type Seat } from '../../core/seats.ts';
+import { list, message, money } from '../../messages/message.ts';
+import { Button } from '../widgets/button.tsx';
+import { download } from '../widgets/download.ts';
+import { primary } from '../widgets/focus.ts';
+import { Scroll } from '../widgets/scroll.tsx';
+import { seatClass } from '../widgets/seat-colour.ts';
+import { useWords } from '../widgets/words.tsx';
+import type { ResultsProps } from './module.ts';
+
+interface Props extends ResultsProps {
+  readonly game: Game;
+  /** The language of the words. */
+  readonly language: string | undefined;
+  /** Drawn beside whoever won the car. */
+  readonly prize?: ComponentChildren;
+}
+
+function outcomeOf({ winner, skipped }: Played, seats: readonly Seat[]) {
+  if (winner !== null) return message('scoreboard.solvedBy', { name: nameOf(seats, winner) });
+  return message(skipped ? 'scoreboard.skipped' : 'scoreboard.unsolved');
+}
+
+function Recap({ played, snapshot: { seats }, language }: Props & { played: readonly Played[] }) {
+  const t = useWords();
+  return (
+    <div class="recap card">
+      <h3>{t('scoreboard.words')}</h3>
+      <Scroll label={t('scoreboard.words')}>
+        <ul>
+          {played.map((word, i) => (
+            <li key={i} class={seatClass(seats, word.winner)}>
+              <b lang={language}>{word.text}</b>
+              <span>{[word.clue || word.category, t(outcomeOf(word, seats))].filter(Boolean).join(' · ')}</span>
+            </li>
+          ))}
+        </ul>
+      </Scroll>
+    </div>
+  );
+}
+
+export function Scoreboard(props: Props) {
+  const { game, snapshot, host, prize, actions, say } = props;
+  const t = useWords();
+  const { view, seats } = snapshot;
+  const rows = game.standings(view, seats);
+  const played = game.played?.(view) ?? [];
+  const winners = rows.filter(({ place }) => place === 1).map(({ seat }) => nameOf(seats, seat));
+  const headline =
+    winners.length > 1 ? t('scoreboard.tie', { names: list(winners) }) : t('scoreboard.wins', { name: list(winners) });
+  const save = (what: 'scores' | 'words') =>
+    import('./csv.ts').then(
+      ({ scoresCsv, wordsCsv }) =>
+        download(what, 'csv', what === 'scores' ? scoresCsv(rows, seats, t) : wordsCsv(played, seats, t)),
+      () => say(message('scoreboard.noFile')),
+    );
+
+  return (
+    <>
+      <h2 class={headline.length > 34 ? 'winners long marquee' : 'winners marquee'} tabIndex={-1} {...primary()}>
+        {headline}
+      </h2>
+      <ol class={played.length > 0 ? 'standings' : 'standings alone'} aria-label={t('scoreboard.scores')}>
+        {rows.map(({ seat, place, total, car }) => (
+          <li key={seat} class={`${seatClass(seats, seat)} ${place === 1 ? 'first' : ''}`}>
+            <span class="rank">{place}</span>
+            <b>
+              {nameOf(seats, seat)}
+              {car && <small> {t('scoreboard.car', { price: money(car) })}</small>}
+            </b>
+            {car && prize}
+            <span class="total">{t(money(total))}</span>
+          </li>
+        ))}
+      </ol>
+      {played.length > 0 && <Recap {...props} played={played} />}
+      <div class="actions">
+        {actions}
+        {host && (
+          <>
+            <Button look="quiet" onClick={() => save('scores')}>
+              {t('scoreboard.scoresCsv')}
+            </Button>
+            <Button look="quiet" onClick={() => save('words')}>
+              {t('scoreboard.wordsCsv')}
+            </Button>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+// What a contestant at the Wheel presses: the choices of a turn, and the box for a solution.
+import { MAX_SOLUTION, VOWEL_PRICE } from '../../../games/wheel/numbers.ts';
+import { purchaseRefusal } from '../../../games/wheel/refusals.ts';
+import type { WheelMove, WheelView } from '../../../games/wheel/types.ts';
+import { message, money } from '../../../messages/message.ts';
+import { Button, submitting } from '../../widgets/button.tsx';
+import { primary } from '../../widgets/focus.ts';
+import { IconButton } from '../../widgets/icon.tsx';
+import { useKeys, useTyping } from '../../widgets/keys.ts';
+import { useWords } from '../../widgets/words.tsx';
+import type { ScreenProps } from '../module.ts';
+
+type Props = ScreenProps<WheelView, WheelMove>;
+
+export function Choices({ view, refusal, act, say, onSolve }: Props & { onSolve(): void }) {
+  const t = useWords();
+  const cannotSpin = !!refusal({ type: 'spin' });
+  const cannotBuy = purchaseRefusal(view);
+  const spin = () => act({ type: 'spin' });
+  const buy = () => {
+    say(cannotBuy ?? message('stage.wheel.chooseVowel', { price: money(VOWEL_PRICE) }));
+    if (!cannotBuy) document.querySelector<HTMLElement>('.keyboard .open')?.focus();
+  };
+  useTyping((character) => {
+    const choice = [spin, onSolve, buy]['123'.indexOf(character)];
+    choice?.();
+    return !!choice;
+  });
+  return (
+    <div class="actions choices">
+      <Button look="gold" main off={cannotSpin} keys="1" onClick={spin}>
+        {t('stage.wheel.spin')}
+      </Button>
+      <Button main={cannotSpin} keys="2" onClick={onSolve}>
+        {t('stage.wheel.solve')}
+      </Button>
+      <Button look="quiet" off={!!cannotBuy} keys="3" onClick={buy}>
+        {t('stage.wheel.buy')}
+      </Button>
+      <Button look="quiet" onClick={() => act({ type: 'pass' })}>
+        {t('stage.wheel.pass')}
+      </Button>
+    </div>
+  );
+}
+
+export function Solving({ act, say, typed, onType }: Props & { typed: string; onType(typed: string | null): void }) {
+  const t = useWords();
+  const submit = () =>
+    typed.trim() ? act({ type: 'solve', text: typed, blanks: true }) : say(message('stage.wheel.typeFirst'));
+  useKeys(({ key }) => {
+    if (key === 'Escape') onType(null);
+    return key === 'Escape';
+  });
+  return (
+    <form class="actions solving" onSubmit={submitting(submit)}>
+      <div class="with-button">
+        <input
+          aria-label={t('stage.wheel.solution')}
+          placeholder={t('stage.wheel.fill')}
+          value={typed}
+          maxLength={MAX_SOLUTION}
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck={false}
+          onInput={(event) => onType(event.currentTarget.value)}
+          {...primary()}
+        />
+        <IconButton icon="erase" label={t('stage.erase')} repeats onClick={() => onType(typed.slice(0, -1))} />
+      </div>
+      <Button look="gold">{t('stage.wheel.lockIn')}</Button>
+      <Button look="quiet" keys="Escape" onClick={() => onType(null)}>
+        {t('stage.wheel.back')}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,78 @@
+// The Wheel in the browser.
+import { nameOf } from '../../../core/seats.ts';
+import { SPIN_MS, wheel } from '../../../games/wheel/index.ts';
+import { BANKRUPT, LOSE_A_TURN, MAX_SCORE } from '../../../games/wheel/numbers.ts';
+import type { WheelMove, WheelView } from '../../../games/wheel/types.ts';
+import { message, money } from '../../../messages/message.ts';
+import type { Cue } from '../../widgets/synthesiser.ts';
+import { END_GAME, SKIP_TURN, toPlay } from '../common.ts';
+import type { GameModule, HostAction } from '../module.ts';
+import { Scoreboard } from '../scoreboard.tsx';
+import { Face } from './face.tsx';
+import { NextRound } from './next-round.tsx';
+import { WheelScreen } from './screen.tsx';
+
+const CUES: Partial<Record<WheelView['last']['type'], Cue>> = {
+  dealt: ['up'],
+  solved: ['win'],
+  wrong: ['miss'],
+  skipped: ['down'],
+};
+
+function cue({ last }: WheelView): Cue | undefined {
+  if ('found' in last) return last.found > 0 ? ['found', last.found] : ['miss'];
+  if (last.type === 'spun') return [last.wedge === BANKRUPT ? 'bust' : last.wedge === LOSE_A_TURN ? 'miss' : 'land'];
+  return CUES[last.type];
+}
+
+function hostActions({ turn }: WheelView): HostAction<WheelMove>[] {
+  const judge = (right: boolean): WheelMove => ({ type: 'judge', right, ...(turn !== null && { seat: turn }) });
+  return [
+    { label: message('stage.wheel.accept'), seat: turn, letter: 'Y', move: judge(true) },
+    { label: message('stage.wheel.reject'), seat: turn, letter: 'W', move: judge(false) },
+    SKIP_TURN,
+    { label: message('stage.wheel.skipPuzzle'), letter: 'P', move: { type: 'drop' } },
+  ];
+}
+
+export const wheelModule: GameModule<WheelView, WheelMove> = {
+  Poster: Face,
+  Screen: WheelScreen,
+  Next: NextRound,
+  Results: (props) => <Scoreboard {...props} game={wheel} language={props.snapshot.view.language} />,
+  frame: ({ round, rounds }) => ({
+    layout: 'wheel',
+    title: wheel.title,
+    rules: wheel.rules({}),
+    progress: message('stage.wheel.round', { round, rounds }),
+  }),
+
+  suspense: ({ last }) => (last.type === 'spun' ? { ms: SPIN_MS, cue: ['spin', SPIN_MS / 1000] } : null),
+  cue,
+  captionsAction: ({ last }) => last.type !== 'solved',
+  status: ({ last, category, clue, turn, players }, seats) => [
+    ...(last.type === 'dealt' && category ? [message('stage.wheel.category', { category })] : []),
+    ...(last.type === 'dealt' && clue ? [message('stage.wheel.clue', { clue })] : []),
+    ...toPlay(turn, seats),
+    ...(turn === null ? [] : [message('stage.wheel.inHand', { amount: money(players[turn]?.money ?? 0) })]),
+  ],
+  position: ({ board }) => board.map((tile) => tile ?? '_').join(''),
+
+  hostActions,
+  attempt: ({ last }, { move }) =>
+    last.type === 'wrong' && move && 'text' in move
+      ? { seat: last.seat, text: `${move.text}`, accept: { type: 'judge', right: true, seat: last.seat } }
+      : null,
+  scores: ({ players }) => ({
+    columns: [message('stage.wheel.thisRound'), message('stage.wheel.bank')],
+    rows: players.map((player) => [player.money, player.total]),
+    most: MAX_SCORE,
+    move: (seat, [inHand = 0, total = 0]) => ({ type: 'score', seat, money: inHand, total }),
+  }),
+  giveUp: ({ turn }, seats) => ({
+    label: message('stage.wheel.giveUp'),
+    question: message('stage.wheel.giveUp.question', { seat: turn ?? 0, name: nameOf(seats, turn ?? 0) }),
+    move: { type: 'giveUp' },
+  }),
+  end: () => ({ ...END_GAME, move: { type: 'finish' } }),
+};

@@ -1,0 +1,40 @@
+// The game that a snapshot is of, and its latest step in words.
+import type { Game } from '../../../core/game.ts';
+import { narration, type Snapshot } from '../../../core/snapshot.ts';
+import { gameNamed } from '../../../games/index.ts';
+import type { Message } from '../../../messages/message.ts';
+import { moduleOf } from '../../games/index.tsx';
+import type { GameModule } from '../../games/module.ts';
+import type { Words } from '../../widgets/words.tsx';
+
+export interface ActiveGame {
+  readonly game: Game;
+  readonly module: GameModule;
+}
+
+export const activeGame = ({ game }: Snapshot): ActiveGame => ({
+  game: gameNamed(game) as Game,
+  module: moduleOf(game),
+});
+
+/** A line that a terminal prints by itself may have no full stop. */
+function paragraph(lines: readonly (Message | undefined)[], t: Words): string {
+  return lines
+    .flatMap((line) => (line ? t(line) : []))
+    .map((line) => (/[.!?;…]$/.test(line) ? line : `${line}.`))
+    .join(' ');
+}
+
+/** In few words: the board and the podiums show the rest. */
+export function captionOf(snapshot: Snapshot, t: Words): string {
+  const { game, module } = activeGame(snapshot);
+  const { action, lines } = narration(game, snapshot);
+  return paragraph([module.captionsAction?.(snapshot.view) ? action : undefined, ...lines], t);
+}
+
+/** In full, with how things stand, for a screen reader. */
+export function speechOf(snapshot: Snapshot, t: Words): string {
+  const { game, module } = activeGame(snapshot);
+  const { action, lines, summary = [] } = narration(game, snapshot);
+  return paragraph([action, ...lines, ...summary, ...module.status(snapshot.view, snapshot.seats)], t);
+}
