@@ -1,13 +1,14 @@
 // The scores and the words of a finished game, for a spreadsheet.
 import Papa from 'papaparse';
-import type { Played, Standing } from '../../core/game.ts';
+import type { Played } from '../../core/game.ts';
 import { nameOf, type Seat } from '../../core/seats.ts';
 import type { Words } from '../widgets/words.tsx';
+import type { ScoreRow } from './module.ts';
 
 /** Text that a spreadsheet would run is marked as text. The byte-order mark tells Excel that it is UTF-8. */
 const csv = (rows: (string | number)[][]) => `\ufeff${Papa.unparse(rows, { escapeFormulae: true })}\r\n`;
 
-export function scoresCsv(standings: readonly Standing[], seats: readonly Seat[], t: Words): string {
+export function scoresCsv(standings: readonly ScoreRow[], seats: readonly Seat[], t: Words): string {
   const rows = standings.map(({ place, seat, total, car }) => [place, nameOf(seats, seat), total, car ?? '']);
   return csv([[t('csv.place'), t('csv.name'), t('csv.total'), t('csv.car')], ...rows]);
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import type { Move, View } from '../../core/game.ts';
 import type { Seat } from '../../core/seats.ts';
 import type { Backstage, Snapshot } from '../../core/snapshot.ts';
+import type { Standing } from '../../core/standings.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Cue } from '../widgets/synthesiser.ts';
 
@@ -51,6 +52,11 @@ export interface ResultsProps<V extends View = View> extends Viewer {
   /** What is offered after any game, such as Play again. It belongs in the screen's `.actions`. */
   readonly actions: ComponentChildren;
   say(remark: Message): void;
+}
+
+/** A seat's place on the scoreboard, with the price of the car if it won one. */
+export interface ScoreRow extends Standing {
+  readonly car?: number | null;
 }
 
 /** A move that the host makes with one press. */
@@ -114,12 +120,8 @@ export interface GameModule<V extends View = View, M extends Move = Move> {
   suspense?(view: V): Suspense | null;
   /** The sound of `view.last`. A `win` brings confetti too. */
   cue(view: V): Cue | undefined;
-  /** Whether the caption says what was done, as well as what came of it. */
-  captionsAction?(view: V): boolean;
   /** What a screen reader hears after each move, which others see at a glance. */
   status(view: V, seats: readonly Seat[]): readonly Message[];
-  /** What the player could see, in a few characters, for a row of the review. */
-  position?(view: V): string;
 
   hostActions(view: V): readonly HostAction<M>[];
   attempt?(view: V, backstage: Backstage): Attempt<M> | null;

@@ -1,7 +1,7 @@
 // The results of a game with scores: its winners, the standings, and the words that were played.
 import './scoreboard.css';
 import type { ComponentChildren } from 'preact';
-import type { Game, Played } from '../../core/game.ts';
+import type { Played } from '../../core/game.ts';
 import { nameOf, type Seat } from '../../core/seats.ts';
 import { list, message, money } from '../../messages/message.ts';
 import { Button } from '../widgets/button.tsx';
@@ -10,10 +10,11 @@ import { primary } from '../widgets/focus.ts';
 import { Scroll } from '../widgets/scroll.tsx';
 import { seatClass } from '../widgets/seat-colour.ts';
 import { useWords } from '../widgets/words.tsx';
-import type { ResultsProps } from './module.ts';
+import type { ResultsProps, ScoreRow } from './module.ts';
 
 interface Props extends ResultsProps {
-  readonly game: Game;
+  readonly rows: readonly ScoreRow[];
+  readonly played: readonly Played[];
   /** The language of the words. */
   readonly language: string | undefined;
   /** Drawn beside whoever won the car. */
@@ -25,7 +26,7 @@ function outcomeOf({ winner, skipped }: Played, seats: readonly Seat[]) {
   return message(skipped ? 'scoreboard.skipped' : 'scoreboard.unsolved');
 }
 
-function Recap({ played, snapshot: { seats }, language }: Props & { played: readonly Played[] }) {
+function Recap({ played, snapshot: { seats }, language }: Props) {
   const t = useWords();
   return (
     <div class="recap card">
@@ -45,11 +46,9 @@ function Recap({ played, snapshot: { seats }, language }: Props & { played: read
 }
 
 export function Scoreboard(props: Props) {
-  const { game, snapshot, host, prize, actions, say } = props;
+  const { rows, played, snapshot, host, prize, actions, say } = props;
   const t = useWords();
-  const { view, seats } = snapshot;
-  const rows = game.standings(view, seats);
-  const played = game.played?.(view) ?? [];
+  const { seats } = snapshot;
   const winners = rows.filter(({ place }) => place === 1).map(({ seat }) => nameOf(seats, seat));
   const headline =
     winners.length > 1 ? t('scoreboard.tie', { names: list(winners) }) : t('scoreboard.wins', { name: list(winners) });
@@ -78,7 +77,7 @@ export function Scoreboard(props: Props) {
           </li>
         ))}
       </ol>
-      {played.length > 0 && <Recap {...props} played={played} />}
+      {played.length > 0 && <Recap {...props} />}
       <div class="actions">
         {actions}
         {host && (

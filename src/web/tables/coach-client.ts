@@ -15,13 +15,15 @@ function start(): Thread {
   return { worker, answers: wrap(worker), broken };
 }
 
+type Answer<Q extends keyof Questions> = Awaited<ReturnType<Questions[Q]>>;
+
 export class CoachClient {
   #thread: Thread | undefined;
 
-  async ask<Q extends keyof Questions>(question: Q, ...args: Parameters<Questions[Q]>) {
+  async ask<Q extends keyof Questions>(question: Q, ...args: Parameters<Questions[Q]>): Promise<Answer<Q>> {
     this.#thread ??= start();
     const { worker, answers, broken } = this.#thread;
-    const answer = answers[question] as (...args: unknown[]) => ReturnType<Questions[Q]>;
+    const answer = answers[question] as unknown as (...args: unknown[]) => Promise<Answer<Q>>;
     try {
       return await Promise.race([answer(...args), broken]);
     } catch (error) {

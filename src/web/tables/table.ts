@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Move } from '../../core/game.ts';
 import type { TableMove } from '../../core/moves.ts';
 import type { SavedGame } from '../../core/session.ts';
-import type { Backstage, Snapshot } from '../../core/snapshot.ts';
+import type { Backstage, OwnView, Snapshot } from '../../core/snapshot.ts';
 import type { Message } from '../../messages/message.ts';
 import { download } from '../widgets/download.ts';
 
@@ -17,13 +17,13 @@ export interface TableState {
   /** Present in the host view alone. */
   readonly backstage: Backstage | null;
   /** Where several play at once: this player's private view, and the counts that anyone may see. */
-  readonly own?: unknown;
+  readonly own?: OwnView | null;
   readonly tally?: unknown;
 }
 
 /** Each command gives null, or why it was refused. */
 export interface Table {
-  /** `seen` is the step that the move's maker saw. If the game has moved on since, the move is refused. */
+  /** `seen` is the step that the move's maker saw. If the game has moved on since, any but a private move is refused. */
   send(move: Move | TableMove, seen?: number): Promise<Message | null>;
   /** Starts another game with the same players. */
   again(): Promise<Message | null>;

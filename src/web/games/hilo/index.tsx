@@ -21,7 +21,6 @@ export const hiloModule: GameModule<HiLoView, HiLoMove> = {
   frame: () => ({ layout: 'hilo', title: hilo.title, rules: hilo.rules({}) }),
   cue: ({ last }) => CUES[last.type],
   status: ({ turn }, seats) => toPlay(turn, seats),
-  position: ({ low, high }) => `${low}–${high}`,
   hostActions: () => [SKIP_TURN],
   giveUp: (_view, _seats, host) => quit(host),
   end: () => END_GAME,

@@ -68,8 +68,8 @@ function NumberLine({ view }: { view: HiLoView }) {
 
 function againstPar({ winner, count }: HiLoView) {
   if (winner === null) return message('stage.hilo.par', { par: PAR });
-  if (count === PAR) return message('stage.hilo.onPar');
-  return message(count < PAR ? 'stage.hilo.underPar' : 'stage.hilo.overPar', { by: Math.abs(count - PAR) });
+  if (count === PAR) return message('hilo.onPar');
+  return message(count < PAR ? 'hilo.underPar' : 'hilo.overPar', { count: Math.abs(count - PAR) });
 }
 
 function Guesses({ view, seats }: Props) {
@@ -78,7 +78,7 @@ function Guesses({ view, seats }: Props) {
   return (
     <section class="guesses" aria-label={t('stage.hilo.guesses')}>
       <p class="par">
-        <b>{t('stage.hilo.count', { count: view.count })}</b> {t(againstPar(view))}
+        <b>{t('hilo.guesses', { count: view.count })}</b> {t(againstPar(view))}
       </p>
       <ol>
         {view.guesses.slice(-GUESSES_SHOWN).map(({ type, number, seat }, i) => (
@@ -98,7 +98,7 @@ function Guessing({ view, mayQuit, act, say }: Props) {
   const submit = () => {
     const move = readGuess(typed);
     type(null);
-    if (!move) say(message('stage.hilo.notAGuess', { lowest: LOWEST, highest: HIGHEST }));
+    if (!move) say(message('hilo.notAGuess', { least: LOWEST, most: HIGHEST }));
     else if (move.type === 'quit' && !mayQuit) say(message('stage.hilo.hostEnds'));
     else act(move);
   };

@@ -1,12 +1,12 @@
 // The show in the browser: each act is shown by the module of its own game.
-import { show } from '../../../games/show/index.ts';
 import { type Act, type ShowView, wheelOf } from '../../../games/show/rules.ts';
+import { showStandings } from '../../../games/show/standings.ts';
 import { ACT_TITLES } from '../../../games/show/wording.ts';
 import { message } from '../../../messages/message.ts';
 import { useWords } from '../../widgets/words.tsx';
 import { END_GAME } from '../common.ts';
 import { hiloModule } from '../hilo/index.tsx';
-import type { GameModule, NextProps, ScreenProps } from '../module.ts';
+import type { GameModule, NextProps, ResultsProps, ScreenProps } from '../module.ts';
 import { NextButton } from '../next-button.tsx';
 import { Scoreboard } from '../scoreboard.tsx';
 import { strikesModule } from '../strikes/index.tsx';
@@ -40,25 +40,30 @@ function Next({ view: { act }, act: send }: NextProps<ShowView>) {
   return <NextButton label={t(act.name === 'opener' ? 'stage.show.toWheel' : 'stage.show.next')} act={send} />;
 }
 
+function Results(props: ResultsProps<ShowView>) {
+  const { view, seats } = props.snapshot;
+  const wheel = wheelOf(view);
+  return (
+    <Scoreboard
+      {...props}
+      rows={showStandings(view, seats)}
+      played={wheel?.recap ?? []}
+      language={wheel?.language}
+      prize={<strikesModule.Poster />}
+    />
+  );
+}
+
 export const showModule: GameModule<ShowView> = {
   Poster: () => [hiloModule, wheelModule, strikesModule].map(({ Poster }, i) => <Poster key={i} />),
   Screen,
   Next,
-  Results: (props) => (
-    <Scoreboard
-      {...props}
-      game={show}
-      language={wheelOf(props.snapshot.view)?.language}
-      prize={<strikesModule.Poster />}
-    />
-  ),
+  Results,
   frame: ({ act }) => ({ ...moduleOf(act).frame(act.view), title: ACT_TITLES[act.name] }),
 
   suspense: ({ act, last }) => (last.type === 'left' ? null : (moduleOf(act).suspense?.(act.view) ?? null)),
   cue: ({ act, last }) => (last.type === 'left' ? undefined : moduleOf(act).cue(act.view)),
-  captionsAction: ({ act }) => !!moduleOf(act).captionsAction?.(act.view),
   status: ({ act }, seats) => moduleOf(act).status(act.view, seats),
-  position: ({ act }) => moduleOf(act).position?.(act.view) ?? '',
 
   hostActions: ({ act }) => moduleOf(act).hostActions(act.view),
   attempt: ({ act }, backstage) => moduleOf(act).attempt?.(act.view, backstage) ?? null,

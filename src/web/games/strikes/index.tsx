@@ -1,6 +1,5 @@
 // Three Strikes in the browser.
 import { strikes } from '../../../games/strikes/index.ts';
-import { POSITIONS } from '../../../games/strikes/price.ts';
 import { type StrikesMove, type StrikesView, won } from '../../../games/strikes/rules.ts';
 import { message } from '../../../messages/message.ts';
 import type { Cue } from '../../widgets/synthesiser.ts';
@@ -29,7 +28,6 @@ export const strikesModule: GameModule<StrikesView, StrikesMove> = {
       : null,
   cue: (view) => (won(view) ? ['win'] : CUES[view.last.type]),
   status: (view) => [message('stage.strikes.status', { strikes: view.strikes, placed: view.placed })],
-  position: ({ panel }) => `$${POSITIONS.map((position) => panel[position] ?? '_').join('')}`,
   hostActions: () => [],
   giveUp: (_view, _seats, host) => quit(host),
   end: () => END_GAME,

@@ -1,10 +1,11 @@
 // The tile board, with its category and clue. It is drawn from the view alone, so a hidden letter is not in the page.
 import './board.css';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { languageOf, wordsOf } from '../../../games/wheel/board.ts';
+import { languageOf } from '../../../games/wheel/board.ts';
 import type { WheelView } from '../../../games/wheel/types.ts';
-import { keyOf, type Tile } from '../../../words/letters.ts';
-import { useWords, type Words } from '../../widgets/words.tsx';
+import { spokenBoard, wordsOf } from '../../../words/board.ts';
+import { keyOf } from '../../../words/letters.ts';
+import { useWords } from '../../widgets/words.tsx';
 import { type Box, fit, LINE_HEIGHT, WORD_GAP } from './layout.ts';
 
 interface Props {
@@ -41,15 +42,6 @@ function turned(view: WheelView): number[] {
       ('letter' in last ? key === last.letter : phase === 'ended' && last.type !== 'scored' && !called.includes(key));
     return now ? [place] : [];
   });
-}
-
-/** The board for a listener, a word at a time, as letters and blanks. */
-export function spokenBoard(board: readonly Tile[], t: Words): string {
-  const words = wordsOf(board).map((places, i) => {
-    const tiles = places.map((place) => board[place] ?? t('stage.wheel.blank')).join(', ');
-    return t('stage.wheel.word', { number: i + 1, tiles });
-  });
-  return [t('stage.wheel.words', { words: words.length }), ...words].join(' ');
 }
 
 export function Board({ view, fresh, filled }: Props) {

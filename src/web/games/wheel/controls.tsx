@@ -1,8 +1,9 @@
 // What a contestant at the Wheel presses: the choices of a turn, and the box for a solution.
-import { MAX_SOLUTION, VOWEL_PRICE } from '../../../games/wheel/numbers.ts';
+import { VOWEL_PRICE } from '../../../games/wheel/numbers.ts';
 import { purchaseRefusal } from '../../../games/wheel/refusals.ts';
 import type { WheelMove, WheelView } from '../../../games/wheel/types.ts';
 import { message, money } from '../../../messages/message.ts';
+import { MAX_SOLUTION } from '../../../words/judge.ts';
 import { Button, submitting } from '../../widgets/button.tsx';
 import { primary } from '../../widgets/focus.ts';
 import { IconButton } from '../../widgets/icon.tsx';
@@ -44,10 +45,9 @@ export function Choices({ view, refusal, act, say, onSolve }: Props & { onSolve(
   );
 }
 
-export function Solving({ act, say, typed, onType }: Props & { typed: string; onType(typed: string | null): void }) {
+export function Solving({ act, typed, onType }: Props & { typed: string; onType(typed: string | null): void }) {
   const t = useWords();
-  const submit = () =>
-    typed.trim() ? act({ type: 'solve', text: typed, blanks: true }) : say(message('stage.wheel.typeFirst'));
+  const submit = () => act({ type: 'solve', text: typed, blanks: true });
   useKeys(({ key }) => {
     if (key === 'Escape') onType(null);
     return key === 'Escape';

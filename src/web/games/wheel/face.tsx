@@ -1,10 +1,9 @@
 // The face of the wheel: 22 wedges.
 import { BANKRUPT, LOSE_A_TURN, WEDGES } from '../../../games/wheel/numbers.ts';
+import { WEDGE_ORDER } from '../../../games/wheel/wedges.ts';
 import { type Message, message } from '../../../messages/message.ts';
 import { useWords } from '../../widgets/words.tsx';
 
-/** Clockwise from the top. A stride of 9 mixes high and low, and puts the two hazards well apart. */
-const VALUES = Array.from({ length: WEDGES.sides }, (_, i) => (20 + i * 9) % WEDGES.sides);
 const DEGREES = 360 / WEDGES.sides;
 const COLOURS = ['#ff6b7f', '#ffcb47', '#45e6b5', '#5cc8ff', '#c9a4ff'];
 export const HAZARDS: Partial<Record<number, { label: Message; fill: string; ink: string }>> = {
@@ -13,7 +12,7 @@ export const HAZARDS: Partial<Record<number, { label: Message; fill: string; ink
 };
 
 /** The turn of the wheel that brings a wedge under the pointer. */
-export const angleOf = (wedge: number | null) => (wedge === null ? DEGREES / 2 : -VALUES.indexOf(wedge) * DEGREES);
+export const angleOf = (wedge: number | null) => (wedge === null ? DEGREES / 2 : -WEDGE_ORDER.indexOf(wedge) * DEGREES);
 
 export function Face() {
   const t = useWords();
@@ -23,7 +22,7 @@ export function Face() {
     <svg class="face" viewBox="-100 -100 200 200" aria-hidden="true">
       <circle r="99" fill="#f59a23" />
       <circle r="95.5" fill="#2a1500" stroke="#ffcb47" stroke-width="5" />
-      {VALUES.map((value, i) => {
+      {WEDGE_ORDER.map((value, i) => {
         const hazard = HAZARDS[value];
         return (
           <g key={value} transform={`rotate(${i * DEGREES})`} data-wedge={value}>

@@ -1,13 +1,14 @@
 // Shows a solution on the board as it is typed. It judges nothing: the rules get the text as it stands.
 import { languageOf } from '../../../games/wheel/board.ts';
 import type { WheelView } from '../../../games/wheel/types.ts';
+import { missingLetters } from '../../../words/judge.ts';
 import { characters, keyOf } from '../../../words/letters.ts';
 
-/** The typed letters that fall on blank tiles. No blank holds a called letter, so one of those means the whole phrase. */
+/** The typed letters that fall on blank tiles: all of them, unless it is the whole phrase that is being typed. */
 export function fillers(view: WheelView, typed: string): string[] {
-  const key = (character: string) => keyOf(character, languageOf(view));
-  const letters = characters(typed.normalize()).filter(key);
-  if (!letters.some((letter) => view.called.includes(key(letter) as string))) return letters;
-  const tiles = view.board.filter((tile) => tile === null || key(tile));
-  return letters.filter((_, place) => tiles[place] === null);
+  const language = languageOf(view);
+  const isLetter = (character: string) => keyOf(character, language) !== null;
+  const tiles = view.board.filter((tile) => tile === null || isLetter(tile));
+  const letters = characters(typed.normalize()).filter(isLetter);
+  return missingLetters(typed, view.called, language) ?? letters.filter((_, place) => tiles[place] === null);
 }

@@ -6,7 +6,7 @@ import type { WheelMove, WheelView } from '../../../games/wheel/types.ts';
 import { message, money } from '../../../messages/message.ts';
 import type { Cue } from '../../widgets/synthesiser.ts';
 import { END_GAME, SKIP_TURN, toPlay } from '../common.ts';
-import type { GameModule, HostAction } from '../module.ts';
+import type { GameModule, HostAction, ResultsProps } from '../module.ts';
 import { Scoreboard } from '../scoreboard.tsx';
 import { Face } from './face.tsx';
 import { NextRound } from './next-round.tsx';
@@ -35,11 +35,18 @@ function hostActions({ turn }: WheelView): HostAction<WheelMove>[] {
   ];
 }
 
+function Results(props: ResultsProps<WheelView>) {
+  const { view, seats } = props.snapshot;
+  return (
+    <Scoreboard {...props} rows={wheel.standings?.(view, seats) ?? []} played={view.recap} language={view.language} />
+  );
+}
+
 export const wheelModule: GameModule<WheelView, WheelMove> = {
   Poster: Face,
   Screen: WheelScreen,
   Next: NextRound,
-  Results: (props) => <Scoreboard {...props} game={wheel} language={props.snapshot.view.language} />,
+  Results,
   frame: ({ round, rounds }) => ({
     layout: 'wheel',
     title: wheel.title,
@@ -49,14 +56,12 @@ export const wheelModule: GameModule<WheelView, WheelMove> = {
 
   suspense: ({ last }) => (last.type === 'spun' ? { ms: SPIN_MS, cue: ['spin', SPIN_MS / 1000] } : null),
   cue,
-  captionsAction: ({ last }) => last.type !== 'solved',
   status: ({ last, category, clue, turn, players }, seats) => [
     ...(last.type === 'dealt' && category ? [message('stage.wheel.category', { category })] : []),
     ...(last.type === 'dealt' && clue ? [message('stage.wheel.clue', { clue })] : []),
     ...toPlay(turn, seats),
     ...(turn === null ? [] : [message('stage.wheel.inHand', { amount: money(players[turn]?.money ?? 0) })]),
   ],
-  position: ({ board }) => board.map((tile) => tile ?? '_').join(''),
 
   hostActions,
   attempt: ({ last }, { move }) =>

@@ -1,8 +1,9 @@
 // The Wheel's screen: board, wheel, controls, keyboard and podiums.
 import './wheel.css';
-import { hiddenTiles, languageOf } from '../../../games/wheel/board.ts';
+import { languageOf } from '../../../games/wheel/board.ts';
 import type { Player, WheelMove, WheelView } from '../../../games/wheel/types.ts';
 import { money } from '../../../messages/message.ts';
+import { hiddenTiles, spokenBoard } from '../../../words/board.ts';
 import { keyOf } from '../../../words/letters.ts';
 import { announce } from '../../widgets/announce.ts';
 import { useDraft } from '../../widgets/draft.ts';
@@ -11,7 +12,7 @@ import { seatClass } from '../../widgets/seat-colour.ts';
 import { useWords } from '../../widgets/words.tsx';
 import type { ScreenProps } from '../module.ts';
 import { Podiums } from '../podiums.tsx';
-import { Board, spokenBoard } from './board.tsx';
+import { Board } from './board.tsx';
 import { Choices, Solving } from './controls.tsx';
 import { Disc } from './disc.tsx';
 import { fillers } from './filling.ts';

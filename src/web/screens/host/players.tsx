@@ -1,10 +1,10 @@
 // Where the host renames players and corrects scores, while the clock waits. Each change is a recorded move.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Move } from '../../../core/game.ts';
-import { readMove, type TableMove } from '../../../core/moves.ts';
+import { isMove, readMove, type TableMove } from '../../../core/moves.ts';
 import { MAX_NAME } from '../../../core/seats.ts';
 import type { Snapshot } from '../../../core/snapshot.ts';
-import { isMessage, type Message, message } from '../../../messages/message.ts';
+import { type Message, message } from '../../../messages/message.ts';
 import type { Scores } from '../../games/module.ts';
 import type { Table } from '../../tables/table.ts';
 import { Button, submitting } from '../../widgets/button.tsx';
@@ -46,7 +46,7 @@ function changes(opened: Snapshot, now: Snapshot, fields: FormData): (Move | Tab
 function faultIn(snapshot: Snapshot, input: Move): Message | null {
   const { game } = activeGame(snapshot);
   const move = readMove(game, input);
-  if (isMessage(move)) return move;
+  if (!isMove(move)) return move;
   return move.type === 'rename' ? null : game.refusal(snapshot.view, move);
 }
 

@@ -5,6 +5,7 @@ import type { Move } from '../../../core/game.ts';
 import type { TableMove } from '../../../core/moves.ts';
 import { nameOf } from '../../../core/seats.ts';
 import type { Backstage, Snapshot } from '../../../core/snapshot.ts';
+import { hasCoach } from '../../../games/coaches.ts';
 import { addressOf } from '../../route.ts';
 import type { Table, TableState } from '../../tables/table.ts';
 import { Button } from '../../widgets/button.tsx';
@@ -96,9 +97,11 @@ export function HostStrip({ table, state: { snapshot, hints, backstage }, act, c
       ))}
       <Button onClick={() => onEditing(true)}>{t(playersTitle(snapshot))}</Button>
       {'skip' in game.hostMoves && <TurnClock seconds={snapshot.clock} act={act} />}
-      <Chip on={hints} onChange={(on) => table.setHints(on)}>
-        {t('host.hints')}
-      </Chip>
+      {hasCoach(game.name) && (
+        <Chip on={hints} onChange={(on) => table.setHints(on)}>
+          {t('host.hints')}
+        </Chip>
+      )}
       {!backstage && <HostViewButton path={table.hostView} />}
       {controls}
       <Sharing table={table} />

@@ -27,14 +27,13 @@ function paragraph(lines: readonly (Message | undefined)[], t: Words): string {
 
 /** In few words: the board and the podiums show the rest. */
 export function captionOf(snapshot: Snapshot, t: Words): string {
-  const { game, module } = activeGame(snapshot);
-  const { action, lines } = narration(game, snapshot);
-  return paragraph([module.captionsAction?.(snapshot.view) ? action : undefined, ...lines], t);
+  const { lines, caption = lines } = narration(activeGame(snapshot).game, snapshot);
+  return paragraph(caption, t);
 }
 
 /** In full, with how things stand, for a screen reader. */
 export function speechOf(snapshot: Snapshot, t: Words): string {
   const { game, module } = activeGame(snapshot);
-  const { action, lines, summary = [] } = narration(game, snapshot);
-  return paragraph([action, ...lines, ...summary, ...module.status(snapshot.view, snapshot.seats)], t);
+  const { action, lines } = narration(game, snapshot);
+  return paragraph([action, ...lines, ...module.status(snapshot.view, snapshot.seats)], t);
 }

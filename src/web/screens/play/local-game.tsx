@@ -14,7 +14,15 @@ function Seated({ table }: { table: LocalTable }) {
   const state = useFeed(table, table.state);
   const banner = state.trouble && <Trouble trouble={state.trouble} table={table} />;
   return (
-    <Play key={state.number} table={table} state={state} host mayMove silent={!!state.backstage} banner={banner} />
+    <Play
+      key={state.number}
+      table={table}
+      state={state}
+      host
+      mayMove
+      device={state.backstage ? 'backstage' : 'local'}
+      banner={banner}
+    />
   );
 }
 

@@ -3,6 +3,7 @@ import './play.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Move } from '../../../core/game.ts';
+import { isContestantMove, isPrivateMove } from '../../../core/moves.ts';
 import { nameOf } from '../../../core/seats.ts';
 import { type Message, message } from '../../../messages/message.ts';
 import type { Device, Viewer } from '../../games/module.ts';
@@ -75,15 +76,19 @@ function GameScreen(latest: PlayProps) {
   useHostKeys(host, snapshot, act, () => setHosting(!hosting));
 
   /** Why this screen may not make a move, whatever the rules would say of it. */
-  const notHere = ({ type }: Move): Message | null => {
-    if (moving || (game.private && type in game.private.moves) || (host && type in game.hostMoves)) return null;
+  const notHere = (move: Move): Message | null => {
+    if (moving || isPrivateMove(game, move) || (host && !isContestantMove(game, move))) return null;
     if (view.turn === null) return message('play.notNow');
     return message('play.turnOf', { name: member ?? nameOf(seats, view.turn) });
   };
-  const viewer: Viewer = { device, host, own: state.own, tally: state.tally };
+  const refusal = (move: Move) =>
+    game.private && isPrivateMove(game, move)
+      ? game.private.refusal(view, state.own?.view, move)
+      : (notHere(move) ?? game.refusal(view, move));
+  const viewer: Viewer = { device, host, own: state.own?.view, tally: state.tally };
   const frame = module.frame(view);
   const giveUp = view.over ? null : module.giveUp?.(view, seats, host);
-  const afterwards = host && <Afterwards table={table} say={say} />;
+  const afterwards = host && <Afterwards table={table} game={game.name} say={say} />;
 
   return (
     <Page
@@ -111,7 +116,7 @@ function GameScreen(latest: PlayProps) {
               icon="flag"
               label={t(giveUp.label)}
               question={t(giveUp.question)}
-              off={!moving || !!game.refusal(view, giveUp.move)}
+              off={!!refusal(giveUp.move)}
               onConfirm={() => act(giveUp.move)}
             />
           )}
@@ -148,10 +153,9 @@ function GameScreen(latest: PlayProps) {
       ) : (
         <module.Screen
           {...viewer}
-          {...{ view, fresh, seats, member, say }}
+          {...{ view, fresh, seats, member, refusal, say }}
           coming={coming?.view ?? null}
           mayQuit={!!giveUp}
-          refusal={(move) => notHere(move) ?? game.refusal(view, move)}
           act={(move) => (notHere(move) ? say(notHere(move)) : act(move))}
           caption={
             // When a game ends here, the result takes the focus, so that a stray Enter leaves it standing.

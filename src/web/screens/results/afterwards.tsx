@@ -1,5 +1,6 @@
 // What the host can do with any finished game: play again, review it with the coach, save it or share it.
 import { useState } from 'preact/hooks';
+import { hasCoach } from '../../../games/coaches.ts';
 import type { Message } from '../../../messages/message.ts';
 import type { Table } from '../../tables/table.ts';
 import { Button } from '../../widgets/button.tsx';
@@ -8,7 +9,13 @@ import { useWords } from '../../widgets/words.tsx';
 import { GameReview } from './review.tsx';
 import { Sharing } from './sharing.tsx';
 
-export function Afterwards({ table, say }: { table: Table; say(refusal: Message | null): void }) {
+interface Props {
+  table: Table;
+  game: string;
+  say(refusal: Message | null): void;
+}
+
+export function Afterwards({ table, game, say }: Props) {
   const t = useWords();
   const [reviewing, setReviewing] = useState(false);
   return (
@@ -16,7 +23,7 @@ export function Afterwards({ table, say }: { table: Table; say(refusal: Message 
       <Button look="gold" onClick={() => table.again().then(say)}>
         {t('play.again')}
       </Button>
-      <Button onClick={() => setReviewing(true)}>{t('results.review')}</Button>
+      {hasCoach(game) && <Button onClick={() => setReviewing(true)}>{t('results.review')}</Button>}
       <Sharing table={table} />
       {reviewing && (
         <Dialog title={t('results.review')} wide onClose={() => setReviewing(false)}>

@@ -5,7 +5,6 @@ import type { Verdict } from '../../../core/coach.ts';
 import type { StoredRecord } from '../../../core/record.ts';
 import type { Review, ReviewedStep } from '../../../core/review.ts';
 import { isMessage, type Message, message } from '../../../messages/message.ts';
-import { moduleOf } from '../../games/index.tsx';
 import { useServices } from '../../services.ts';
 import type { Table } from '../../tables/table.ts';
 import { Scroll } from '../../widgets/scroll.tsx';
@@ -32,9 +31,9 @@ function Judged({ verdict: { skill, luck, why } }: { verdict: Verdict }) {
   );
 }
 
-function Row({ step: { seat, before, narration, verdict }, review }: { step: ReviewedStep; review: Review }) {
+function Row({ step: { seat, board, narration, verdict }, review }: { step: ReviewedStep; review: Review }) {
   const t = useWords();
-  const position = seat !== null && <span class="position">{moduleOf(review.game).position?.(before)}</span>;
+  const position = board && <span class="position">{board}</span>;
   return (
     <tr>
       <th scope="row" class={seatClass(review.seats, seat)}>
