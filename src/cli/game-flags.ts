@@ -2,8 +2,8 @@
 import { resolve } from 'node:path';
 import { MAX_SEATS } from '../core/seats.ts';
 import type { Session } from '../core/session.ts';
-import type { WheelSetup } from '../games/wheel/types.ts';
-import { ENGLISH_ONLY } from '../games/wheel/wording.ts';
+import type { Game } from '../core/game.ts';
+import { flagName, type OptionValues, optionsOf, optionsToText, readOptions } from '../core/options.ts';
 import { findPack } from '../packs/catalogue.ts';
 import type { GameOptions } from '../terminal/games/terminal-game.ts';
 import { UsageError } from './errors.ts';
@@ -23,20 +23,26 @@ export interface GameFlags extends Omit<GameOptions, 'typed'> {
 /** A pack as a saved game names it: a built-in pack's id, or a file's absolute path. */
 export const packName = (pack: string | undefined) => pack && (findPack(pack)?.id ?? resolve(pack));
 
-const flagFor = (key: string) => `--${key.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`)}`;
+const flagFor = (key: string) => `--${flagName(key)}`;
+
+/** Those of a game's own options that the flags give. Throws a SetupError. */
+export function givenOptions(game: Game, flags: object): OptionValues {
+  const read = Object.entries(optionsOf(game, flags)).map(([key, value]) => [
+    key,
+    typeof value === 'string' ? game.options[key]?.parse(value) : value,
+  ]);
+  return readOptions(game, Object.fromEntries(read));
+}
 
 /** Throws a UsageError, before any question is put, for flags that cannot go together. */
 export function checkFlags(flags: GameFlags): void {
-  const { players, language = 'en' } = flags;
+  const { players } = flags;
   const bots = typeof flags.bots === 'number' ? flags.bots : 0;
   const empty = (['save', 'pack'] as const).find((key) => flags[key] === '');
   if (empty) throw new UsageError(`${flagFor(empty)} is empty; give it a name.`);
   if (players === 0 && bots === 0) throw new UsageError('--players 0 leaves nobody to play; add --bots to watch.');
   if ((players ?? 0) + bots > MAX_SEATS)
     throw new UsageError(`There are ${MAX_SEATS} seats; lower --players or --bots.`);
-  if (language !== 'en' && (bots > 0 || flags.coach)) {
-    throw new UsageError(`${ENGLISH_ONLY.slice(0, -1)}; leave out ${bots > 0 ? '--bots' : '--coach'} or --language.`);
-  }
   if (flags.level && flags.bots === undefined && !flags.save)
     throw new UsageError('--level is for computer players; add --bots 1.');
   const idle = (['column', 'sheet', 'separator'] as const).find((key) => flags[key] !== undefined);
@@ -45,26 +51,30 @@ export function checkFlags(flags: GameFlags): void {
 }
 
 /** What each flag was when a saved game was played. */
-function flagsOf({ options, match }: Session): Record<string, unknown> {
+function flagsOf({ game, options, match }: Session): Record<string, unknown> {
   if (!match) return { ...options };
-  const setup: Partial<WheelSetup & { oneStrike: boolean }> = match.record.setup;
-  const { rounds, language = 'en', oneStrike } = setup;
+  const { setup } = match.record;
   const levels = match.seats.flatMap(({ bot }) => bot ?? []);
-  const level = levels.length > 0 && { level: [...new Set(levels)].join(', ') };
   return {
     ...options,
-    rounds,
-    language,
-    oneStrike,
+    ...asFlags(game, setup),
+    language: match.view.language,
     players: match.seats.length - levels.length,
     bots: levels.length,
-    ...level,
+    ...(levels.length > 0 && { level: [...new Set(levels)].join(', ') }),
   };
 }
 
+/** Each of a game's options as its flag has it: a text, true for a switch that is on, or nothing. */
+function asFlags(game: Game, holder: object): Record<string, unknown> {
+  const texts = optionsToText(game, holder);
+  const flagged = (text: string | undefined, kind: string) => (text && kind === 'switch' ? true : text);
+  return Object.fromEntries(Object.entries(game.options).map(([key, { kind }]) => [key, flagged(texts[flagName(key)], kind)]));
+}
+
 /** Throws a UsageError for a flag that contradicts a saved game. */
-export function checkAgainstSave(flags: GameFlags, session: Session): void {
-  const given: Record<string, unknown> = { ...flags, pack: packName(flags.pack) };
+export function checkAgainstSave(flags: GameFlags, options: OptionValues, session: Session): void {
+  const given: Record<string, unknown> = { ...flags, ...asFlags(session.game, options), pack: packName(flags.pack) };
   for (const [key, saved] of Object.entries(flagsOf(session))) {
     if (given[key] === undefined || given[key] === saved) continue;
     const was = saved === undefined || saved === false ? `without ${flagFor(key)}` : `with ${flagFor(key)} ${saved}`;

@@ -2,8 +2,14 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { examples, PLAIN } from './declare/flags.ts';
-import { GAME_COMMANDS } from './declare/games.ts';
+import { declareAnalysis } from './declare/analysis.ts';
+import { declareGames, declareMillionaire } from './declare/games.ts';
+import { declarePacks } from './declare/packs.ts';
+import { declareServe } from './declare/serve.ts';
 import { UsageError } from './errors.ts';
+
+/** In the order of the help. */
+const DECLARERS = [declareGames, declareMillionaire, declarePacks, declareServe, declareAnalysis];
 
 const EXAMPLES = [
   '',
@@ -24,7 +30,7 @@ function complaint(message: string, command: string): UsageError {
   );
 }
 
-function program(declarers: readonly ((program: Command) => void)[]): Command {
+function program(): Command {
   const primetime = new Command('primetime')
     .description(`${manifest.description}. With no command, it shows a menu of everything.`)
     .version(manifest.version)
@@ -33,7 +39,7 @@ function program(declarers: readonly ((program: Command) => void)[]): Command {
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: () => {} })
     .addHelpText('after', examples(...EXAMPLES));
-  for (const declare of declarers) declare(primetime);
+  for (const declare of DECLARERS) declare(primetime);
   for (const command of [primetime, ...primetime.commands]) {
     const name = command === primetime ? 'primetime' : `primetime ${command.name()}`;
     command.exitOverride(({ exitCode, code, message }) => {
@@ -50,8 +56,5 @@ export async function run(args: readonly string[]): Promise<void> {
     const { menu } = await import('./commands/menu.ts');
     return menu(args.length > 0, (next) => run([...args, ...next]));
   }
-  // A game starts sooner if no other command is declared.
-  const game = GAME_COMMANDS.get(args[0] as string);
-  const declarers = game ? [game] : (await import('./declare/index.ts')).DECLARERS;
-  await program(declarers).parseAsync(args, { from: 'user' });
+  await program().parseAsync(args, { from: 'user' });
 }

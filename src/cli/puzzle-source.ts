@@ -1,50 +1,52 @@
 // Where a session's puzzles come from.
+import type { Setup } from '../core/game.ts';
 import type { Session } from '../core/session.ts';
 import { cleanText, count } from '../core/text.ts';
-import type { WheelSetup } from '../games/wheel/types.ts';
-import { DEFAULT_PACK } from '../packs/catalogue.ts';
+import type { PuzzleSetup } from '../words/setup.ts';
+import { defaultPack } from '../packs/catalogue.ts';
 import { ListError } from '../packs/list.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import type { Puzzle } from '../words/puzzle.ts';
+import type { PuzzleList } from '../terminal/games/terminal-game.ts';
 import type { GameFlags } from './game-flags.ts';
 
-async function read(pack: string, flags: GameFlags, terminal: Terminal): Promise<readonly Puzzle[]> {
+async function read(pack: string, flags: GameFlags, terminal: Terminal): Promise<PuzzleList> {
   const { openPack, shellWord } = await import('./pack-file.ts');
   const { language, column, sheet, separator } = flags;
-  const { puzzles, skipped } = await openPack(pack, { language, column, sheet, separator });
+  const list = await openPack(pack, { language, column, sheet, separator });
+  const { skipped } = list;
   if (skipped.length > 0) {
     const why = `see why with: primetime packs ${shellWord(pack)}`;
     terminal.say([cleanText(`${count(skipped.length, 'row')} of the list cannot be played; ${why}`)], 'refusal');
   }
-  return puzzles;
+  return list;
 }
 
 /** The list that a saved game was dealt from or, if that cannot be had again, the puzzles that the file holds. */
-async function readAgain(session: Session, flags: GameFlags, terminal: Terminal): Promise<readonly Puzzle[]> {
-  const setups = session.matches.map(({ record }) => record.setup as WheelSetup);
-  const { typed, language, puzzles: latest } = setups.at(-1) as WheelSetup;
+async function readAgain(session: Session, flags: GameFlags, terminal: Terminal): Promise<PuzzleList> {
+  const setups = session.matches.map(({ record }) => record.setup as Setup & PuzzleSetup);
+  const { typed, language = 'en', puzzles: latest } = setups.at(-1) as PuzzleSetup & { typed?: boolean };
   const { pack } = session.options;
-  if (typed) return read(DEFAULT_PACK, { language }, terminal);
+  if (typed) return read(defaultPack(language), { language }, terminal);
   try {
-    const list = pack ? await read(pack, { ...flags, language }, terminal) : [];
+    const list = pack ? await read(pack, { ...flags, language }, terminal) : undefined;
     // A list that has none of the last game's puzzles was replaced, or is now being read by another column.
     const texts = new Set(latest.map(({ text }) => text));
-    if (list.some(({ text }) => texts.has(text))) return list;
+    if (list?.puzzles.some(({ text }) => texts.has(text))) return list;
   } catch (error) {
     if (!(error instanceof ListError)) throw error;
   }
-  const held = new Map(setups.flatMap(({ puzzles }) => puzzles.map((puzzle) => [puzzle.text, puzzle] as const)));
+  const held = new Map(setups.flatMap(({ puzzles }) => puzzles.map((puzzle) => [puzzle.text, { ...puzzle, again: undefined }] as const)));
   const dealing = `so this game deals from the ${count(held.size, 'puzzle')} in the saved file`;
   terminal.say([`The list is no longer to be found as it was, ${dealing}.`], 'refusal');
-  return [...held.values()];
+  return { puzzles: [...held.values()], language };
 }
 
 /** Reads the list once, when it is first needed. */
-export function puzzleSource(session: Session, flags: GameFlags, terminal: Terminal): () => Promise<readonly Puzzle[]> {
+export function puzzleSource(session: Session, flags: GameFlags, terminal: Terminal): () => Promise<PuzzleList> {
   const resumed = session.match !== undefined;
-  let list: Promise<readonly Puzzle[]> | undefined;
+  let list: Promise<PuzzleList> | undefined;
   return () => {
-    list ??= resumed ? readAgain(session, flags, terminal) : read(flags.pack ?? DEFAULT_PACK, flags, terminal);
+    list ??= resumed ? readAgain(session, flags, terminal) : read(flags.pack ?? defaultPack(flags.language ?? 'en'), flags, terminal);
     return list;
   };
 }

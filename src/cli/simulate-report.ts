@@ -1,18 +1,21 @@
 // A simulation's progress and results, for a person to read.
-import { count, dollars, grouped, percent } from '../core/text.ts';
-import { hiloOdds } from '../games/hilo/odds.ts';
+import type { Game } from '../core/game.ts';
+import { flagName, optionsToText } from '../core/options.ts';
+import { count, grouped, percent } from '../core/text.ts';
 import { GAMES } from '../games/index.ts';
-import { strikesOdds } from '../games/strikes/odds.ts';
-import { type Entrant, hasWheel, type Plan, POLICY_LEVELS, type Policy } from '../simulation/plan.ts';
+import { money } from '../messages/message.ts';
+import { english } from '../messages/wording.ts';
+import { SIMULATED } from '../simulation/games/index.ts';
+import type { Entrant, Plan } from '../simulation/plan.ts';
+import type { OddsReport } from '../terminal/games/terminal-game.ts';
 import type { Interval, PlayerResult, Simulation } from '../simulation/results.ts';
-import type { Feat } from '../simulation/scoring.ts';
+import type { Feat } from '../simulation/games/simulated-game.ts';
 import { bar, flow } from '../terminal/layout.ts';
 import { type Block, heading, paragraph, type Row, table, widthFor } from '../terminal/report.ts';
 import type { Style } from '../terminal/style.ts';
 import { shellWord } from './pack-file.ts';
 
 const FEATS: Record<Feat, string> = { wins: 'Wins', ties: 'Ties', cars: 'Cars' };
-const COLUMNS = { 'digits placed': 'Digits', guesses: 'Guesses', 'dollars banked': 'Dollars' } as const;
 const MOST_BARS = 12;
 
 /** One line that redraws itself. */
@@ -46,22 +49,9 @@ function histogramRows({ players, games }: Simulation, { histogram }: PlayerResu
   return rows;
 }
 
-/** The exact figure that a built-in player's result should agree with, where there is one. */
-function exactly({ game, players, oneStrike }: Plan, entrant: Entrant): string {
-  if (game === 'strikes') {
-    const odds = strikesOdds({ oneStrike });
-    if (typeof entrant === 'function') return `The best play wins exactly ${percent(odds.best, 2)}.`;
-    const policy = Object.entries(POLICY_LEVELS).find(([, level]) => level === entrant)?.[0] ?? entrant;
-    return `The exact chance is ${percent(odds[policy as Policy], 2)}.`;
-  }
-  if (game !== 'hilo' || players.length > 1) return '';
-  const { average, levels } = hiloOdds();
-  if (typeof entrant === 'function') return `The best possible average is ${average}.`;
-  return `The exact average is ${levels[entrant as keyof typeof levels].toFixed(2)}.`;
-}
-
-function playerBlock(style: Style, plan: Plan, result: Simulation, player: PlayerResult, entrant: Entrant): Block {
-  const amount = (value: number) => (hasWheel(plan.game) ? dollars(value.toFixed(0)) : value.toFixed(2));
+function playerBlock(style: Style, plan: Plan, result: Simulation, player: PlayerResult, exact?: string | null): Block {
+  const { heading: column, unit } = SIMULATED[plan.game].measure(plan.options);
+  const amount = (value: number) => (unit ? english(money(Math.round(value), unit)) : value.toFixed(2));
   const share = (value: number) => percent(value, result.games < 10_000 ? 1 : 2);
   const line = (label: string, value: number, interval: Interval | null, shown: (value: number) => string) =>
     flow(
@@ -72,25 +62,35 @@ function playerBlock(style: Style, plan: Plan, result: Simulation, player: Playe
     const rate = player[feat as Feat];
     return rate ? line(label, rate.rate, rate.interval, share) : [];
   });
-  const exact = exactly(plan, entrant);
   return [
     ...paragraph(style, player.name, ['bold']),
     ...rates,
     ...line(`Average ${result.measure}`, player.average.mean, player.average.interval, amount),
     ...(exact ? paragraph(style, exact, ['dim'], 2) : []),
     '',
-    ...table(style, histogramRows(result, player), [COLUMNS[result.measure], 'Games']),
+    ...table(style, histogramRows(result, player), [column, 'Games']),
   ];
 }
 
-export function report(style: Style, plan: Plan, result: Simulation, seconds: number): Block[] {
-  const rounds = hasWheel(plan.game) ? ` of ${count(plan.rounds, 'round')}` : '';
-  const title = `${GAMES[plan.game].title}: ${count(plan.games, 'game')}${rounds}${plan.oneStrike ? ', one strike chip' : ''}`;
+/** The game's options as flags, or nothing if it has none. */
+function termsOf(game: Game, { options }: Plan): string {
+  const texts = optionsToText(game, options);
+  const flags = Object.entries(game.options).flatMap(([key, { kind }]) => {
+    const [name, text] = [flagName(key), texts[flagName(key)]];
+    return text === undefined ? [] : [kind === 'switch' ? `--${name}` : `--${name} ${text}`];
+  });
+  return flags.length > 0 ? `, with ${flags.join(' ')}` : '';
+}
+
+export function report(style: Style, plan: Plan, result: Simulation, seconds: number, odds?: OddsReport): Block[] {
+  const game: Game = GAMES[plan.game];
+  const title = `${english(game.title)}: ${count(plan.games, 'game')}${termsOf(game, plan)}`;
+  const exact = (player: number) => odds?.exactly?.(plan.players[player] as Entrant, plan.players.length, plan.options);
   const seats = plan.players.length > 1 ? ' The players moved one seat on with each game.' : '';
   const notes = `In brackets: 95% confidence intervals.${seats} ${count(result.moves, 'move')} took ${seconds.toFixed(1)} s.`;
   return [
     heading(style, title),
-    ...result.players.map((player, i) => playerBlock(style, plan, result, player, plan.players[i] as Entrant)),
+    ...result.players.map((player, i) => playerBlock(style, plan, result, player, exact(i))),
     [
       ...paragraph(style, notes, ['dim']),
       ...paragraph(style, `The same again: --seed ${shellWord(plan.seed)}`, ['dim']),

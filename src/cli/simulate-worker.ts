@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { Writable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import { workerData } from 'node:worker_threads';
-import { loadCoach } from '../games/coaches.ts';
+import { CoachCache } from '../games/coaches.ts';
 import { type Bot, BotError, thrown } from '../simulation/bot.ts';
 import type { Entrant, Plan } from '../simulation/plan.ts';
 import { playGames } from '../simulation/play.ts';
@@ -67,7 +67,7 @@ async function loadBot(path: string, index: number): Promise<Bot> {
 }
 
 async function prepare() {
-  const coach = await loadCoach(job.plan.game);
+  const coach = await new CoachCache().get(job.plan.game, job.plan.language);
   const players: Entrant[] = [];
   for (const [index, path] of job.bots.entries()) players.push(await loadBot(path, index));
   return { coach, plan: { ...job.plan, players: [...players, ...job.plan.players] } };

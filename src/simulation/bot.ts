@@ -3,7 +3,9 @@ import { below, type Chance } from '../core/chance.ts';
 import type { Coach } from '../core/coach.ts';
 import type { Move, View } from '../core/game.ts';
 import type { Match } from '../core/match.ts';
-import { readMove } from '../core/moves.ts';
+import { message } from '../messages/message.ts';
+import { english } from '../messages/wording.ts';
+import { isContestantMove, isMove, readMove } from '../core/moves.ts';
 import type { Level } from '../core/seats.ts';
 
 export interface BotTools<M extends Move = Move> {
@@ -48,8 +50,9 @@ function toolsFor({ game, view }: Match, coach: Coach, chance: Chance): BotTools
     random: () => below(chance, 2 ** 31) / 2 ** 31,
     refusal(input) {
       const move = readMove({ ...game, hostMoves: {} }, input);
-      if (typeof move === 'string') return move;
-      return Object.hasOwn(game.moves, move.type) ? game.refusal(view, move) : `That is not a move in ${game.title}.`;
+      if (!isMove(move)) return english(move);
+      const refusal = isContestantMove(game, move) ? game.refusal(view, move) : message('move.unknown', { game: game.title });
+      return refusal && english(refusal);
     },
     coach: (level = 'hard') => coach.play(view, level, chance),
   };

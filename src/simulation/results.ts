@@ -1,8 +1,8 @@
 // A tally turned into rates and averages, each with its 95% confidence interval.
-import type { GameName } from '../games/index.ts';
+import { SIMULATED, type SimulatedName } from './games/index.ts';
 import { nameOfBot } from './bot.ts';
 import type { Plan } from './plan.ts';
-import { type Feat, SCORING, type Scoring } from './scoring.ts';
+import type { Feat } from './games/simulated-game.ts';
 import type { PlayerTally, Tally } from './tally.ts';
 
 /** The standard deviations that hold 95% of a normal distribution. */
@@ -32,12 +32,12 @@ export type PlayerResult = { readonly [F in Feat]?: Rate } & {
 };
 
 export interface Simulation {
-  readonly game: GameName;
+  readonly game: SimulatedName;
   readonly games: number;
   readonly seed: string;
   readonly moves: number;
   /** What each player's `average` and `histogram` count. */
-  readonly measure: Scoring['measure'];
+  readonly measure: string;
   readonly players: readonly PlayerResult[];
 }
 
@@ -64,7 +64,7 @@ function namesOf({ players }: Plan): string[] {
 }
 
 export function resultOf(plan: Plan, { games, moves, players: tallies }: Tally): Simulation {
-  const { measure, feats } = SCORING[plan.game];
+  const { measure, feats } = SIMULATED[plan.game];
   const players = namesOf(plan).map((name, i) => {
     const tally = tallies[i] as PlayerTally;
     const histogram = Array.from(tally.values, ([value, games]) => ({ value, games })).sort(
@@ -73,5 +73,5 @@ export function resultOf(plan: Plan, { games, moves, players: tallies }: Tally):
     const rates = Object.fromEntries(feats(tallies.length).map((feat) => [feat, rateOf(tally[feat], games)]));
     return { name, ...rates, average: averageOf(histogram), histogram };
   });
-  return { game: plan.game, games, seed: plan.seed, moves, measure, players };
+  return { game: plan.game, games, seed: plan.seed, moves, measure: measure(plan.options).name, players };
 }

@@ -1,5 +1,5 @@
 // The counts of a run of games. They are whole numbers, so runs add up to the same in any order.
-import type { Feat, Scoring } from './scoring.ts';
+import type { Feat, Score } from './games/simulated-game.ts';
 
 export type PlayerTally = Record<Feat, number> & {
   /** How many games ended on each value. */
@@ -17,7 +17,7 @@ export function emptyTally(players: number): Tally {
   return { games: 0, moves: 0, players: Array.from({ length: players }, none) };
 }
 
-export function addScore(tally: PlayerTally, { value, wins, ties, cars }: ReturnType<Scoring['score']>): void {
+export function addScore(tally: PlayerTally, { value, wins, ties, cars }: Score): void {
   if (wins) tally.wins++;
   if (ties) tally.ties++;
   if (cars) tally.cars++;

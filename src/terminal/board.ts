@@ -1,5 +1,6 @@
 // The Wheel's board of tiles, in several sizes.
-import { languageOf, wordsOf } from '../games/wheel/board.ts';
+import { languageOf } from '../games/wheel/board.ts';
+import { wordsOf } from '../words/board.ts';
 import type { WheelView } from '../games/wheel/types.ts';
 import { keyOf, type Tile } from '../words/letters.ts';
 import { widthOf } from './layout.ts';

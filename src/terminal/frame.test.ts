@@ -8,13 +8,15 @@ import { grow } from '../games/millionaire/index.ts';
 import { show } from '../games/show/index.ts';
 import { wheel } from '../games/wheel/index.ts';
 import { compose, finalFrame } from './frame.ts';
-import { showScene } from './games/show/scene.ts';
+import { showTerminal } from './games/show/index.ts';
+import { wordsFor } from './wording.ts';
 import { wheelScene } from './games/wheel/scene.ts';
 import { EMPTY } from './input/editor.ts';
 import { widthOf } from './layout.ts';
 import { millionaireScene } from './millionaire/scene.ts';
 import { styleOf } from './style.ts';
 
+const t = wordsFor();
 const MENU = 'Do you want to spin (1), solve the puzzle (2), or buy a vowel (3): ';
 
 function screenOf(scene, { columns, rows, colour = false, lines = [], typed = '', secret = false, progress = 1 }) {
@@ -57,8 +59,8 @@ test('every moment of a show fits a terminal of 40 columns or more', () => {
       const match = new Match(show, { seats, rounds: 1, puzzles: [puzzle] }, seededChance(puzzle.text));
       for (const next of moves) {
         if (match.send(next === 'hit' ? { type: 'guess', number: Number(match.backstage().answer) } : next)) continue;
-        const { lines } = show.narrate(match.view, match.seats);
-        expectToFit(screenOf(showScene(match.view, match.seats), { ...size, lines }), size);
+        const lines = show.narrate(match.view, match.seats).lines.map(t);
+        expectToFit(screenOf(showTerminal.scene({ view: match.view, seats: match.seats, t }), { ...size, lines }), size);
       }
     }),
     { numRuns: 40 },
@@ -87,7 +89,7 @@ test.each([40, 80, 120])('at %i by 24 a long puzzle shows every tile, with the m
       rounds: 1,
       puzzles: [{ text, category: 'Things' }],
     });
-    const screen = screenOf(wheelScene(view, seats), { columns, rows: 24 }).lines.join('\n');
+    const screen = screenOf(wheelScene({ view, seats, t }), { columns, rows: 24 }).lines.join('\n');
     expect(screen.match(/_/g)).toHaveLength(text.replaceAll(' ', '').length);
     expect(screen.match(/bank \$0/g)).toHaveLength(6);
   }
@@ -101,7 +103,7 @@ test('the pointer rests on the value that was spun', () => {
       { roll: () => wedge },
     );
     match.send({ type: 'spin' });
-    const { lines } = screenOf(wheelScene(match.view, match.seats), { columns: 40, rows: 30 });
+    const { lines } = screenOf(wheelScene({ view: match.view, seats: match.seats, t }), { columns: 40, rows: 30 });
     const row = lines.findIndex((line) => line.includes('▼'));
     const under = lines[row + 1].split('│')[lines[row + 1].slice(0, lines[row].indexOf('▼')).split('│').length - 1];
     expect(under.trim()).toBe({ 0: 'BANKRUPT', 21: 'LOSE TURN' }[wedge] ?? `$${wedge}`);
@@ -110,7 +112,7 @@ test('the pointer rests on the value that was spun', () => {
 
 test('a secret answer is masked, and is not left behind', () => {
   const { view, seats } = new Match(wheel, { seats: seatsFor(1), rounds: 1, puzzles: [{ text: 'cat' }] });
-  const { lines, left } = screenOf(wheelScene(view, seats), { columns: 80, rows: 24, typed: 'zebra', secret: true });
+  const { lines, left } = screenOf(wheelScene({ view, seats, t }), { columns: 80, rows: 24, typed: 'zebra', secret: true });
   expect(lines.join()).toContain('•••••');
   expect([...lines, ...left].join()).not.toContain('zebra');
 });
@@ -122,7 +124,7 @@ test('what has been read is shown whole or not at all, and old hints are not lef
     { text: 'Coach: Call T.', tone: 'hint', fresh: false },
     { text: 'Spin first.', tone: 'refusal', fresh: true },
   ];
-  const frame = { scene: wheelScene(view, seats), progress: 1, remarks, question: null, draft: EMPTY };
+  const frame = { scene: wheelScene({ view, seats, t }), progress: 1, remarks, question: null, draft: EMPTY };
   const style = styleOf({ isTTY: true, columns: 40 });
   const [shown, left] = [compose(frame, style, 24).lines, finalFrame(frame, style, 24)].map((lines) => lines.join());
   expect([shown.includes('goes on'), shown.includes('Call T'), shown.includes('Spin')]).toEqual([false, true, true]);

@@ -2,20 +2,24 @@
 import type { Advice, Coach } from '../core/coach.ts';
 import type { Match } from '../core/match.ts';
 import { percent } from '../core/text.ts';
+import type { Words } from './wording.ts';
 
 export class Hints {
   readonly #match: Match;
   readonly #coach: () => Promise<Coach>;
+  readonly #t: Words;
   #given: { readonly step: number; readonly advice: Advice; readonly count: number } | undefined;
 
-  constructor(match: Match, coach: () => Promise<Coach>) {
+  constructor(match: Match, coach: () => Promise<Coach>, t: Words) {
     this.#match = match;
     this.#coach = coach;
+    this.#t = t;
   }
 
   /** Why the coach cannot help with this game, if it cannot. */
   get refusal(): string | null {
-    return this.#match.game.coachRefusal?.(this.#match.view) ?? null;
+    const refusal = this.#match.game.coachRefusal?.(this.#match.view);
+    return refusal ? this.#t(refusal) : null;
   }
 
   /** Whether a hint has been given for the decision at hand. */
@@ -29,7 +33,7 @@ export class Hints {
     const { advice, count } =
       this.begun && this.#given ? this.#given : { advice: (await this.#coach()).advise(view), count: 0 };
     this.#given = { step, advice, count: count + 1 };
-    const hint = `Coach: ${advice.hints[count] ?? advice.hints.at(-1)}`;
-    return count === 0 ? [hint, `Your chance of ${advice.goal} is ${percent(advice.chance)}.`] : [hint];
+    const hint = `Coach: ${this.#t(advice.hints[count] ?? advice.hints.at(-1) ?? '')}`;
+    return count === 0 ? [hint, `Your chance of ${this.#t(advice.goal)} is ${percent(advice.chance)}.`] : [hint];
   }
 }

@@ -1,28 +1,28 @@
 // A session: the saved game carried on, then new games for as long as people want them.
-import type { Coach } from '../core/coach.ts';
 import type { Match } from '../core/match.ts';
-import type { WheelSetup } from '../games/wheel/types.ts';
-import type { Dialogue, PlayContext } from './games/terminal-game.ts';
+import { optionsOf } from '../core/options.ts';
+import { CoachCache } from '../games/coaches.ts';
+import type { GameOptions, PlayContext, TerminalGame } from './games/terminal-game.ts';
 import { MatchRunner } from './match-runner.ts';
 import { titleScene } from './menu/scene.ts';
-import { askYesOrNo } from './questions.ts';
+import { askYesOrNo, rulesOf } from './questions.ts';
+import { wordsFor } from './wording.ts';
 
 /** A game played again keeps the terms of the one before it. */
 function asBefore(context: PlayContext): PlayContext {
-  const setup: Partial<WheelSetup & { oneStrike: boolean }> | undefined = context.session.match?.record.setup;
-  if (!setup) return context;
-  const { rounds, language, oneStrike, typed } = setup;
-  return { ...context, options: { ...context.options, rounds, language, oneStrike, typed } };
+  const { game, match } = context.session;
+  if (!match) return context;
+  const { language, typed } = match.record.setup as GameOptions;
+  return { ...context, options: { ...context.options, language, typed }, given: optionsOf(game, match.record.setup) };
 }
 
 /** Plays until people have had enough. Rejects with EndOfInput if the answers run out first. */
-export async function playSession(dialogue: Dialogue, context: PlayContext): Promise<void> {
+export async function playSession(dialogue: TerminalGame, context: PlayContext): Promise<void> {
   const { terminal, session } = context;
-  let loading: Promise<Coach> | undefined;
-  const coach = () => (loading ??= import('../games/coaches.ts').then(({ loadCoach }) => loadCoach(session.game.name)));
+  const coaches = new CoachCache();
   const play = (match: Match, opening: 'new' | 'resumed') =>
-    new MatchRunner(dialogue, asBefore(context), match, coach).run(opening);
-  const again = () => askYesOrNo(terminal, 'Do you want to play again', session.game.rules);
+    new MatchRunner(dialogue, asBefore(context), match, coaches).run(opening);
+  const again = () => askYesOrNo(terminal, 'Do you want to play again', rulesOf(asBefore(context)));
   const single = dialogue.once && !terminal.interactive;
 
   if (session.match) {
@@ -32,7 +32,7 @@ export async function playSession(dialogue: Dialogue, context: PlayContext): Pro
   }
   do {
     if (session.match) terminal.clear();
-    await terminal.present({ scene: titleScene(session.game.title), lines: [], words: [] });
+    await terminal.present({ scene: titleScene(wordsFor()(session.game.title)), lines: [], words: [] });
     const match = session.start(await dialogue.setup(asBefore(context)));
     context.save();
     await play(match, 'new');

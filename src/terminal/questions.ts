@@ -3,9 +3,20 @@ import type { Move } from '../core/game.ts';
 import { MAX_SEATS, type Seat, seatsFor } from '../core/seats.ts';
 import type { PlayContext, TurnPrompt } from './games/terminal-game.ts';
 import type { Question, Terminal } from './terminal.ts';
+import { wordsFor } from './wording.ts';
 
 /** The most people that the question takes; a flag can seat more. */
 const MOST_ASKED = 3;
+
+/** How long computer players who are alone leave a result up. */
+const BETWEEN_ROUNDS_MS = 3500;
+
+/** What `?` shows. */
+type Help = () => readonly string[];
+
+export function rulesOf({ session, given }: PlayContext): Help {
+  return () => session.game.rules(given).map(wordsFor());
+}
 
 /** An answer that cannot be taken, and why. */
 export class Unfit {
@@ -20,12 +31,12 @@ export class Unfit {
 export async function askUntil<T>(
   terminal: Terminal,
   question: Question,
-  help: readonly string[],
+  help: Help,
   read: (answer: string) => T | Unfit | Promise<T | Unfit>,
 ): Promise<T> {
   for (;;) {
     const answer = (await terminal.ask({ keys: ['? help'], ...question })).trim();
-    if (answer === '?' || answer === '??') terminal.say(help, 'hint');
+    if (answer === '?' || answer === '??') terminal.say(help(), 'hint');
     else {
       const taken = await read(answer);
       if (!(taken instanceof Unfit)) return taken;
@@ -40,27 +51,27 @@ export async function insist<const M extends Move>(
   question: string,
   read: (answer: string) => M,
 ) {
-  while (!(await prompt.play(read(await prompt.ask(question)))));
+  while (!(await prompt.play(read(await prompt.ask({ prompt: question })))));
 }
 
 /** NaN for anything but digits. */
 export const wholeNumberIn = (answer: string) => (/^\d+$/.test(answer) ? Number(answer) : Number.NaN);
 
-export function askNumber({ terminal, session }: PlayContext, prompt: string, least: number, most: number) {
-  return askUntil(terminal, { prompt, keys: [`${least} to ${most}`, '? rules'] }, session.game.rules, (answer) => {
+export function askNumber(context: PlayContext, prompt: string, least: number, most: number) {
+  return askUntil(context.terminal, { prompt, keys: [`${least} to ${most}`, '? rules'] }, rulesOf(context), (answer) => {
     const number = wholeNumberIn(answer);
     return number >= least && number <= most ? number : new Unfit(`Type a whole number from ${least} to ${most}.`);
   });
 }
 
-export function askYesOrNo(terminal: Terminal, question: string, help: readonly string[]): Promise<boolean> {
+export function askYesOrNo(terminal: Terminal, question: string, help: Help): Promise<boolean> {
   return askUntil(terminal, { prompt: `${question} (y/n)? ` }, help, (answer) => {
     if (/^(y|yes)$/i.test(answer)) return true;
     return /^(n|no|-1)$/i.test(answer) ? false : new Unfit('Type y for yes, or n for no.');
   });
 }
 
-/** The seats of the last game, or else those wished for. Without `usual`, an open number of people is asked. */
+/** The seats of the last game, or else those asked for. Without `usual`, an open number of people is asked. */
 export async function askSeats(context: PlayContext, usual?: number): Promise<readonly Seat[]> {
   const { players, bots = 0, level } = context.options;
   if (context.session.match) return context.session.match.seats;
@@ -68,4 +79,10 @@ export async function askSeats(context: PlayContext, usual?: number): Promise<re
   const people = players ?? usual ?? (most && (await askNumber(context, 'How many players do you have? ', 1, most)));
   if (bots !== 'ask') return seatsFor(people, bots, level);
   return seatsFor(people, await askNumber(context, 'How many computer players? ', 0, MAX_SEATS - people), level);
+}
+
+/** Leaves a result up until people have read it, and goes on; computer players alone go on by themselves. */
+export async function pauseThenNext(prompt: TurnPrompt<{ type: 'next' }>, { terminal, session }: PlayContext) {
+  await terminal.pause(session.match?.seats.every(({ bot }) => bot) ? BETWEEN_ROUNDS_MS : undefined);
+  return prompt.play({ type: 'next' });
 }

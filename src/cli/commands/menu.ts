@@ -7,7 +7,7 @@ import { type MenuItem, titleScene } from '../../terminal/menu/scene.ts';
 import { millionaireDialogue } from '../../terminal/millionaire/dialogue.ts';
 import { withTerminal } from '../../terminal/open.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
-import type { GameFlags } from '../game-flags.ts';
+import { TERMINAL_GAMES } from '../../terminal/games/index.ts';
 import { readSaveFile } from '../save-file.ts';
 import { CREDIT, playOn } from './play.ts';
 
@@ -23,11 +23,6 @@ const REFUSALS = ['ListError', 'FileError', 'UsageError'];
 const A_SAVE = 'Type the name of a saved game, or drag it here.';
 const A_LIST = 'Type the name of a pack, or of a text, CSV, xlsx or JSON file, or drag it here.';
 
-const game =
-  (name: GameName, flags: GameFlags = {}) =>
-  (terminal: Terminal) =>
-    playOn(terminal, name, flags);
-
 function withFile(title: string, help: string, use: (file: string, terminal: Terminal) => Promise<unknown> | Next) {
   return async (terminal: Terminal) => {
     await terminal.present({ scene: titleScene(title), lines: [], words: [] });
@@ -36,9 +31,8 @@ function withFile(title: string, help: string, use: (file: string, terminal: Ter
   };
 }
 
-const ownList = withFile('Your own words', A_LIST, (pack, terminal) => playOn(terminal, 'wheel', { pack }));
 const carryOn = withFile('Carry on', A_SAVE, (save, terminal) =>
-  playOn(terminal, readSaveFile(save, openSave).game.name as GameName, { save }),
+  playOn(terminal, TERMINAL_GAMES[readSaveFile(save, openSave).game.name as GameName], { save }),
 );
 const review = withFile('Review', A_SAVE, (file) => readSaveFile(file, openSave) && ['review', '--', file]);
 
@@ -49,19 +43,22 @@ const item = (label: string, about: string, names: string, choose: Item['choose'
   choose,
 });
 
+/** The games' own entries: those for the top of the menu, or the further ones. */
+function gameItems(further: boolean): Item[] {
+  return Object.values(TERMINAL_GAMES).flatMap((game) =>
+    game.menu
+      .filter((entry) => !!entry.further === further)
+      .map(({ label, about, names, asksForList, flags = {} }) => {
+        const withList = withFile(label, A_LIST, (pack, terminal) => playOn(terminal, game, { ...flags, pack }));
+        return { label, about, names, choose: asksForList ? withList : (terminal: Terminal) => playOn(terminal, game, flags) };
+      }),
+  );
+}
+
 const ITEMS: readonly Item[] = [
-  item('The whole show', 'Hi-Lo, the Wheel, then play for the car', 'show', game('show', { bots: 'ask' })),
-  item('The Wheel', 'spin, call letters, solve the puzzle', 'wheel', game('wheel')),
-  item('Three Strikes', 'place five digits to win the car', 'strikes', game('strikes')),
-  item('Hi-Lo', 'find the number in few guesses', 'hilo hi-lo', game('hilo')),
+  ...gameItems(false),
   item('Millionaire', 'count the years to a million', 'millionaire', millionaireDialogue),
-  item(
-    'Beat the computer',
-    'the Wheel against two computer players',
-    'bots',
-    game('wheel', { pack: 'mix', players: 1, bots: 2 }),
-  ),
-  item('Your own words', 'the Wheel with your word list', 'list', ownList),
+  ...gameItems(true),
   item('Open in the browser', 'the studio, for a screen or a projector', 'browser serve', () => ['serve', '--open']),
   item('Play with phones', 'a room on this network, joined by QR code', 'phones', () => ['serve', '--lan', '--open']),
   item('Carry on a saved game', 'from a file, where it stopped', 'resume', carryOn),

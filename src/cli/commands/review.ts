@@ -1,7 +1,10 @@
 // `primetime review`: a saved game, move by move, with the coach's verdicts.
-import type { Verdict } from '../../core/coach.ts';
-import { type Review, type ReviewedStep, review as reviewOf } from '../../core/review.ts';
-import { loadCoach } from '../../games/coaches.ts';
+import type { Coach, Verdict } from '../../core/coach.ts';
+import type { Match } from '../../core/match.ts';
+import { type Review, type ReviewedStep, reviewIn } from '../../core/review.ts';
+import { wordsFor } from '../../terminal/wording.ts';
+import { FileError } from '../errors.ts';
+import { CoachCache, hasCoach } from '../../games/coaches.ts';
 import { openSave } from '../../games/index.ts';
 import { type Block, heading, paragraph, print, printJson } from '../../terminal/report.ts';
 import { type Ink, type Style, styleOf } from '../../terminal/style.ts';
@@ -13,7 +16,7 @@ const SKILL: Record<NonNullable<Verdict['skill']>, readonly [string, Ink]> = {
   mistake: ['Mistake', 'red'],
 };
 
-function verdictLines(style: Style, { skill, luck, played, best, why }: Verdict, indent: number): string[] {
+function verdictLines(style: Style, { skill, luck, played, best, why }: Verdict<string>, indent: number): string[] {
   const [label, ink] = skill ? SKILL[skill] : ['', 'dim' as const];
   const instead = skill && skill !== 'best' && best !== played ? ` (the coach's move: ${best})` : '';
   const fortune = luck === 'good' ? 'Good luck.' : 'Bad luck.';
@@ -26,7 +29,7 @@ function verdictLines(style: Style, { skill, luck, played, best, why }: Verdict,
   );
 }
 
-function stepLines(style: Style, { narration, verdict }: ReviewedStep, number: number, digits: number): string[] {
+function stepLines(style: Style, { narration, verdict, board }: ReviewedStep<string>, number: number, digits: number): string[] {
   const indent = digits + 2;
   const [first = '', ...rest] = paragraph(
     style,
@@ -35,13 +38,16 @@ function stepLines(style: Style, { narration, verdict }: ReviewedStep, number: n
     indent,
   );
   const numbered = style.paint(`${number}.`.padStart(digits + 1), 'dim') + first.slice(digits + 1);
-  return [numbered, ...rest, ...(verdict ? verdictLines(style, verdict, indent) : [])];
+  const judged = verdict ? verdictLines(style, verdict, indent) : [];
+  // Words are three spaces apart on a board, which a paragraph would close up.
+  const seen = board && verdict?.skill ? paragraph(style, `Board: ${board.replaceAll('   ', ' / ')}`, ['dim'], indent) : [];
+  return [numbered, ...rest, ...judged, ...seen];
 }
 
 /** Lines that a screen shows one under another need full stops to run on. */
 const closed = (line: string) => (/[.!?:]$/.test(line) ? line : `${line}.`);
 
-function blocks(style: Style, title: string, { steps, seats, over, note }: Review): Block[] {
+function blocks(style: Style, title: string, { steps, seats, over, note }: Review<string>): Block[] {
   const digits = String(steps.length).length;
   const summaries = seats.flatMap(({ name, summary }) => [
     ...paragraph(style, name, ['bold']),
@@ -56,12 +62,23 @@ function blocks(style: Style, title: string, { steps, seats, over, note }: Revie
   ];
 }
 
+function reviewOf({ game, record, seats }: Match, coach: Coach): Review<string> {
+  const t = wordsFor(seats);
+  const judge = (...turn: Parameters<Coach['judge']>): Verdict<string> => {
+    const { played, best, skill, luck, why } = coach.judge(...turn);
+    return { played: t(played), best: t(best), skill, luck, why: t(why) };
+  };
+  return reviewIn(game, record, { judge }, t);
+}
+
 export async function review(file: string, { json, plain }: { json?: boolean; plain?: boolean }): Promise<void> {
   const { game, matches } = readSaveFile(file, openSave);
-  const coach = await loadCoach(game.name);
-  const games = matches.map(({ record }) => reviewOf(game, record, coach));
+  const name = wordsFor()(game.title);
+  if (!hasCoach(game.name)) throw new FileError(`${file}: ${name} has no coach to review it; name a game of another kind.`);
+  const coaches = new CoachCache();
+  const games = await Promise.all(matches.map(async (match) => reviewOf(match, await coaches.get(game.name, match.view.language))));
   if (json) return printJson({ games });
   const style = styleOf(process.stdout, plain);
-  const title = (i: number) => (games.length > 1 ? `${game.title}, game ${i + 1} of ${games.length}` : game.title);
+  const title = (i: number) => (games.length > 1 ? `${name}, game ${i + 1} of ${games.length}` : name);
   print(games.length > 0 ? games.flatMap((each, i) => blocks(style, title(i), each)) : [['No game has been started.']]);
 }

@@ -3,13 +3,16 @@ import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Level } from '../../core/seats.ts';
 import { count } from '../../core/text.ts';
-import type { GameName } from '../../games/index.ts';
+import { GAMES } from '../../games/index.ts';
+import { SIMULATED, type SimulatedName } from '../../simulation/games/index.ts';
+import { TERMINAL_GAMES } from '../../terminal/games/index.ts';
+import { givenOptions } from '../game-flags.ts';
 import type { Bot } from '../../simulation/bot.ts';
-import { type Entrant, hasWheel, type Plan, type Policy, planOf } from '../../simulation/plan.ts';
+import { type Entrant, type Plan, type Policy, planOf } from '../../simulation/plan.ts';
 import { resultOf } from '../../simulation/results.ts';
 import { print, printJson } from '../../terminal/report.ts';
 import { styleOf } from '../../terminal/style.ts';
-import type { Puzzle } from '../../words/puzzle.ts';
+import type { PuzzleSetup } from '../../words/setup.ts';
 import { FileError, UsageError } from '../errors.ts';
 import { openPack } from '../pack-file.ts';
 import { playOnThreads } from '../simulate-pool.ts';
@@ -22,20 +25,16 @@ export interface SimulateFlags {
   readonly bots?: number;
   readonly policy?: Policy;
   readonly bot?: readonly string[];
-  readonly rounds?: number;
   readonly pack?: string;
-  readonly oneStrike?: boolean;
   readonly threads?: number;
   readonly json?: boolean;
   readonly plain?: boolean;
 }
 
-function checkFlags(game: GameName, flags: SimulateFlags): void {
+function checkFlags(game: SimulatedName, flags: SimulateFlags): void {
   const misplaced = Object.entries({
-    policy: flags.policy && game !== 'strikes',
-    rounds: flags.rounds && !hasWheel(game),
-    pack: flags.pack !== undefined && !hasWheel(game),
-    'one-strike': flags.oneStrike && game !== 'strikes' && game !== 'show',
+    policy: flags.policy && !SIMULATED[game].policies,
+    pack: flags.pack !== undefined && !GAMES[game].puzzles,
   }).find(([, wrong]) => wrong);
   if (misplaced) throw new UsageError(`--${misplaced[0]} does not apply to ${game}; leave it out.`);
   if (flags.bots !== undefined && flags.level && flags.level.length > flags.bots) {
@@ -52,9 +51,9 @@ function standIn(path: string): Bot {
 }
 
 /** The user's bots, then the built-in players; undefined for the game's usual players. */
-function entrants(game: GameName, { bot = [], bots, level, policy }: SimulateFlags): Entrant[] | undefined {
+function entrants(game: SimulatedName, { bot = [], bots, level, policy }: SimulateFlags): Entrant[] | undefined {
   if (bot.length === 0 && bots === undefined && !level && !policy) return undefined;
-  const opponents = bot.length === 1 && hasWheel(game) ? 1 : 0;
+  const opponents = bot.length === 1 && SIMULATED[game].usualPlayers.length > 1 ? 1 : 0;
   const levels = level ?? ['medium'];
   const builtIn = Array.from(
     { length: bots ?? level?.length ?? opponents },
@@ -63,10 +62,10 @@ function entrants(game: GameName, { bot = [], bots, level, policy }: SimulateFla
   return [...bot.map(standIn), ...(policy ? [policy] : []), ...builtIn];
 }
 
-async function puzzlesOf(pack: string): Promise<readonly Puzzle[]> {
-  const { puzzles, skipped } = await openPack(pack);
+async function puzzlesOf(pack: string): Promise<PuzzleSetup> {
+  const { puzzles, language, skipped } = await openPack(pack);
   if (skipped.length > 0) process.stderr.write(`Left out ${count(skipped.length, 'row')}; primetime packs says why.\n`);
-  return puzzles;
+  return { puzzles, language };
 }
 
 async function playWithProgress(
@@ -84,13 +83,14 @@ async function playWithProgress(
   }
 }
 
-export async function simulate(game: GameName, flags: SimulateFlags): Promise<void> {
+export async function simulate(game: SimulatedName, flags: SimulateFlags): Promise<void> {
   checkFlags(game, flags);
-  const { games, seed, rounds, oneStrike, pack } = flags;
-  const puzzles = pack === undefined ? undefined : await puzzlesOf(pack);
-  const plan = await planOf({ game, games, seed, rounds, oneStrike, puzzles, players: entrants(game, flags) });
+  const { games, seed, pack } = flags;
+  const list = pack === undefined ? undefined : await puzzlesOf(pack);
+  const plan = await planOf({ game, games, seed, ...givenOptions(GAMES[game], flags), ...list, players: entrants(game, flags) });
   const started = performance.now();
   const result = resultOf(plan, await playWithProgress(plan, flags));
-  if (flags.json) printJson(result);
-  else print(report(styleOf(process.stdout, flags.plain), plan, result, (performance.now() - started) / 1000));
+  const seconds = (performance.now() - started) / 1000;
+  if (flags.json) return printJson(result);
+  print(report(styleOf(process.stdout, flags.plain), plan, result, seconds, await TERMINAL_GAMES[game].odds?.load()));
 }

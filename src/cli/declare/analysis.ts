@@ -1,12 +1,31 @@
 // The flags and help of `primetime odds`, `simulate` and `review`.
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import { LEVELS, type Level, MAX_SEATS } from '../../core/seats.ts';
-import { MAX_ROUNDS } from '../../games/wheel/numbers.ts';
-import { examples, wholeNumber } from './flags.ts';
+import type { Game } from '../../core/game.ts';
+import { flagName, type Option as GameOption } from '../../core/options.ts';
+import { listed } from '../../core/text.ts';
+import { GAMES, type GameName } from '../../games/index.ts';
+import { SIMULATED } from '../../simulation/games/index.ts';
+import { TERMINAL_GAMES } from '../../terminal/games/index.ts';
+import { UsageError } from '../errors.ts';
+import { examples, flagOf, wholeNumber } from './flags.ts';
 
 const MAX_THREADS = 256;
 
-const game = () => new Argument('<game>', 'the game').choices(['strikes', 'hilo', 'wheel', 'show']);
+/** Adds the argument that names one of some games, and the flags of the options that each of them takes. */
+function withGames(command: Command, games: readonly (readonly [name: string, options: readonly string[]])[]): Command {
+  const takers = (key: string) => games.filter(([, keys]) => keys.includes(key)).map(([name]) => name as GameName);
+  const keys = [...new Set(games.flatMap(([, own]) => own))];
+  for (const key of keys) {
+    const { options }: Game = GAMES[takers(key)[0] as GameName];
+    command.addOption(flagOf(key, options[key] as GameOption));
+  }
+  return command.addArgument(new Argument('<game>', 'the game').choices(games.map(([name]) => name))).hook('preAction', () => {
+    const [name] = command.processedArgs;
+    const idle = keys.find((key) => command.getOptionValue(key) !== undefined && !takers(key).includes(name));
+    if (idle) throw new UsageError(`--${flagName(idle)} is for ${listed(takers(idle))}; leave it out for ${name}.`);
+  });
+}
 
 const withOutputFlags = (command: Command) =>
   command.option('--json', 'print JSON').option('--plain', 'no colour, bars or redrawing');
@@ -18,30 +37,28 @@ function levels(text: string): Level[] {
 }
 
 function declareOdds(program: Command): void {
-  withOutputFlags(program.command('odds').option('--one-strike', 'one strike chip, which goes back in the bag'))
+  const games = Object.values(TERMINAL_GAMES).flatMap(({ game, odds }) => (odds ? [[game.name, odds.options] as const] : []));
+  withOutputFlags(withGames(program.command('odds'), games))
     .description('work out the exact odds of a game')
-    .addArgument(game())
     .addHelpText('after', examples('odds strikes', 'odds strikes --one-strike --json', 'odds hilo'))
-    .action(async (name, flags) => (await import('../commands/odds.ts')).odds(name, flags));
+    .action(async (name: GameName, flags) => (await import('../commands/odds.ts')).odds(TERMINAL_GAMES[name], flags));
 }
 
 function declareSimulate(program: Command): void {
   const policy = new Option('--policy <name>', 'a way to play Three Strikes, as odds names them');
-  const command = program
-    .command('simulate')
+  const policies = Object.values(SIMULATED).flatMap((game) => Object.keys(game.policies ?? {}));
+  const games = Object.entries(SIMULATED).map(([name, { options }]) => [name, Object.keys(options)] as const);
+  const command = withGames(program.command('simulate'), games)
     .description('have the computer play many games, and count the results')
-    .addArgument(game())
     .option('--games <n>', 'how many (default: 10000; 100 for wheel and show)', wholeNumber(1, 1e9))
     .option('--level <levels>', 'a computer player for each level, such as hard,easy', levels)
     .option('--bots <n>', 'how many computer players', wholeNumber(0, MAX_SEATS))
-    .addOption(policy.choices(['best', 'consistent', 'memoryless', 'knowsPrice']).conflicts(['level', 'bots', 'bot']))
+    .addOption(policy.choices(policies).conflicts(['level', 'bots', 'bot']))
     .option('--bot <file>', 'enter a player of your own; repeat for more', (file, files: string[] = []) => [
       ...files,
       file,
     ])
-    .option('--rounds <n>', 'rounds of the Wheel (default: 3)', wholeNumber(1, MAX_ROUNDS))
-    .option('--pack <name-or-file>', 'the puzzles: a built-in pack or an English word list')
-    .option('--one-strike', 'one strike chip, which goes back in the bag')
+    .option('--pack <name-or-file>', 'the puzzles: a built-in pack or a word list')
     .option('--seed <text>', 'the same seed gives the same result, on any number of threads')
     .option('--threads <n>', 'how many (default: one for each core)', wholeNumber(1, MAX_THREADS));
   withOutputFlags(command)

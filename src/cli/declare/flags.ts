@@ -1,5 +1,7 @@
 // The pieces that commands share when they declare their flags and help.
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { flagName, type Option as GameOption } from '../../core/options.ts';
+import { english } from '../../messages/wording.ts';
 import { grouped } from '../../core/text.ts';
 import { LANGUAGE_CODES } from '../../words/languages.ts';
 
@@ -11,6 +13,16 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${grouped(least)} to ${grouped(most)}.`);
   };
+}
+
+/** The flag for one of a game's options. `givenOptions` reads the text of one that has no range or choices. */
+export function flagOf(key: string, option: GameOption): Option {
+  const flag = `--${flagName(key)}`;
+  const help = english(option.label).replace(/^./, (first) => first.toLowerCase());
+  if (option.kind === 'switch') return new Option(flag, help);
+  if (option.kind === 'count') return new Option(`${flag} <n>`, help).argParser(wholeNumber(option.least, option.most));
+  if (option.kind === 'custom') return new Option(`${flag} <text>`, help);
+  return new Option(`${flag} <name>`, help).choices(option.choices.map(({ value }) => value));
 }
 
 /** The closing part of a command's help, for `addHelpText('after', …)`. Each example is what follows `primetime`. */

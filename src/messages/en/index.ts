@@ -13,6 +13,7 @@ import { reader } from './reader.ts';
 import { rooms } from './rooms.ts';
 import { setup } from './setup.ts';
 import { show } from './show.ts';
+import { simulation } from './simulation.ts';
 import { stages } from './stages.ts';
 import { strikes } from './strikes.ts';
 import { wheel } from './wheel.ts';
@@ -34,6 +35,7 @@ export const EN = {
   ...rooms,
   ...setup,
   ...show,
+  ...simulation,
   ...stages,
   ...strikes,
   ...wheel,

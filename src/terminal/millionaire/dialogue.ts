@@ -14,7 +14,7 @@ const HELP = [
 ];
 
 function askDecimal(terminal: Terminal, prompt: string, read: (text: string) => Decimal | Message): Promise<Decimal> {
-  return askUntil(terminal, { prompt }, HELP, (answer) => {
+  return askUntil(terminal, { prompt }, () => HELP, (answer) => {
     const number = read(answer);
     return isMessage(number) ? new Unfit(english(number)) : number;
   });
@@ -29,5 +29,5 @@ export async function millionaireDialogue(terminal: Terminal): Promise<void> {
     const growth = grow(amount, rate);
     const lines = [english(verdict(growth, rate))];
     await terminal.present({ scene: millionaireScene(growth), lines, words: lines });
-  } while (await askYesOrNo(terminal, 'Do you want to try another', HELP));
+  } while (await askYesOrNo(terminal, 'Do you want to try another', () => HELP));
 }

@@ -1,12 +1,14 @@
-// Hi-Lo on the stage: the range closing in, the guesses so far, and par.
-import { nameOf, type Seat } from '../../../core/seats.ts';
+// Hi-Lo on the screen: the range closing in, the guesses so far, and par.
+import { nameOf } from '../../../core/seats.ts';
 import { count } from '../../../core/text.ts';
 import { hilo } from '../../../games/hilo/index.ts';
 import { type Guess, HIGHEST, type HiLoView, LOWEST, NUMBERS, PAR } from '../../../games/hilo/rules.ts';
-import { againstPar, guesses } from '../../../games/hilo/wording.ts';
+import { againstPar } from '../../../games/hilo/wording.ts';
 import { flow } from '../../layout.ts';
 import { beside, block, clip, large } from '../../pieces.ts';
 import { bestFit, type Canvas, type Scene } from '../../scene.ts';
+import type { Words } from '../../wording.ts';
+import type { Position } from '../terminal-game.ts';
 
 const MARKS = { low: '▲', high: '▼', outside: '×', correct: '★' } as const;
 const COLOURS = { low: 'onTeal', high: 'onPurple', outside: 'onGrey', correct: 'onGold' } as const;
@@ -38,21 +40,21 @@ function history({ style, width }: Canvas, view: HiLoView): string[] {
   return [fitting.reverse().join(' ')];
 }
 
-function tally({ style }: Canvas, view: HiLoView): string[] {
+function tally({ style }: Canvas, view: HiLoView, t: Words): string[] {
   const pips = style.paint('●'.repeat(Math.min(view.count, PAR)), view.count > PAR ? 'red' : 'gold');
-  const left = view.over ? guesses(view.count) : `${count(view.high - view.low + 1, 'number')} left`;
-  const par = view.winner === null ? `par ${PAR}` : againstPar(view.count).toLowerCase();
+  const left = view.over ? count(view.count, 'guess', 'guesses') : `${count(view.high - view.low + 1, 'number')} left`;
+  const par = view.winner === null ? `par ${PAR}` : t(againstPar(view.count)).toLowerCase();
   return [`${left}  ${pips}${style.paint('○'.repeat(Math.max(0, PAR - view.count)), 'dim')} ${par}`];
 }
 
-export function hiloScene(view: HiLoView, seats: readonly Seat[]): Scene {
+export function hiloScene({ view, seats, t }: Position<HiLoView>): Scene {
   return {
-    title: hilo.title,
+    title: t(hilo.title),
     corner: view.over ? '' : `Guess ${view.count + 1}`,
     cue: view.turn === null || seats.length === 1 ? undefined : nameOf(seats, view.turn),
     tone: view.winner === null ? undefined : 'good',
     draw(canvas) {
-      const rest = [numberLine(canvas, view), history(canvas, view), tally(canvas, view)];
+      const rest = [numberLine(canvas, view), history(canvas, view), tally(canvas, view, t)];
       const small = () => [smallRange(canvas, view), ...rest];
       return bestFit(canvas, canvas.width < 36 ? small : () => [range(canvas, view), ...rest], small);
     },

@@ -1,22 +1,24 @@
-// The dialogue of the show, which hands each act to its own game's dialogue.
+// The show in the terminal, which hands each act to its own game's dialogue.
 import { show } from '../../../games/show/index.ts';
-import type { Act, ShowMove, ShowSetup, ShowView } from '../../../games/show/rules.ts';
-import { ACT_TITLES, RULES } from '../../../games/show/wording.ts';
-import { hiloDialogue } from '../hilo/index.ts';
-import { strikesDialogue } from '../strikes/index.ts';
-import type { Dialogue, TurnPrompt } from '../terminal-game.ts';
-import { pauseBetweenRounds, wheelDialogue, wheelSetup } from '../wheel/dialogue.ts';
-import { showScene } from './scene.ts';
+import { type Act, gameOf, type ShowMove, type ShowSetup, type ShowView } from '../../../games/show/rules.ts';
+import { ACT_TITLES } from '../../../games/show/wording.ts';
+import { hiloTerminal } from '../hilo/index.ts';
+import { strikesTerminal } from '../strikes/index.ts';
+import type { Position, TerminalGame, TurnPrompt } from '../terminal-game.ts';
+import { wheelTerminal } from '../wheel/index.ts';
+import { withScoreboard } from './scene.ts';
 
-const DIALOGUES: Record<Act['name'], Dialogue> = {
-  opener: hiloDialogue,
-  wheel: wheelDialogue,
-  tiebreak: hiloDialogue,
-  finale: strikesDialogue,
+const ACTS: Record<Act['name'], TerminalGame> = {
+  opener: hiloTerminal,
+  wheel: wheelTerminal,
+  tiebreak: hiloTerminal,
+  finale: strikesTerminal,
 };
 
+const inAct = (position: Position<ShowView>): Position => ({ ...position, view: position.view.act.view });
+
 /** Quitting Hi-Lo would end the whole show, so it is asked first. */
-function wary(prompt: TurnPrompt<ShowMove>): TurnPrompt<ShowMove> {
+function confirmingQuit(prompt: TurnPrompt<ShowMove>): TurnPrompt<ShowMove> {
   const sure = () => prompt.confirm('Do you want to leave the show');
   return { ...prompt, play: async (move) => (move.type !== 'quit' || (await sure())) && prompt.play(move) };
 }
@@ -24,19 +26,29 @@ function wary(prompt: TurnPrompt<ShowMove>): TurnPrompt<ShowMove> {
 const opens = ({ name, view }: Act) =>
   name === 'wheel' ? view.last.type === 'dealt' && view.round === 1 : view.last.type === 'started';
 
-export const showDialogue: Dialogue<ShowSetup, ShowView, ShowMove> = {
+export const showTerminal: TerminalGame<ShowSetup, ShowView, ShowMove> = {
   game: show,
-  once: true,
-  setup: async (context) => ({ ...(await wheelSetup(context)), oneStrike: context.options.oneStrike }),
-  scene: showScene,
-  welcome: () => ({ lines: [], words: RULES }),
-  words({ act, last }, seats, lines, resumed) {
-    if (last.type === 'left') return [...lines];
-    const title = resumed || opens(act) ? ['', `${ACT_TITLES[act.name]}.`] : [];
-    return [...title, ...DIALOGUES[act.name].words(act.view, seats, lines, resumed)];
+  command: {
+    description: 'a whole night: Hi-Lo, the Wheel, then Three Strikes for the car',
+    examples: ['show', 'show --players 2 --bots 1 --rounds 3 --save friday.json'],
   },
-  turn: (prompt, { act }, seats) =>
-    DIALOGUES[act.name].turn(act.name === 'finale' ? prompt : wary(prompt), act.view, seats),
-  interval: pauseBetweenRounds,
-  rules: ({ act }) => DIALOGUES[act.name].rules?.(act.view) ?? DIALOGUES[act.name].game.rules,
+  menu: [
+    { label: 'The whole show', about: 'Hi-Lo, the Wheel, then play for the car', names: ['show'], flags: { bots: 'ask' } },
+  ],
+  odds: { options: ['oneStrike'], load: () => import('./odds.ts') },
+  once: true,
+  setup: wheelTerminal.setup,
+  scene: (position) => withScoreboard(ACTS[position.view.act.name].scene(inAct(position)), position),
+  welcome: (rules) => ({ lines: [], words: rules }),
+  words(position, lines, resumed) {
+    const { act, last } = position.view;
+    if (last.type === 'left') return [...lines];
+    const title = resumed || opens(act) ? ['', `${position.t(ACT_TITLES[act.name])}.`] : [];
+    return [...title, ...ACTS[act.name].words(inAct(position), lines, resumed)];
+  },
+  turn(prompt, position) {
+    const { name } = position.view.act;
+    return ACTS[name].turn(name === 'finale' ? prompt : confirmingQuit(prompt), inAct(position));
+  },
+  inPlay: ({ act }) => gameOf(act),
 };

@@ -1,11 +1,12 @@
-// Three Strikes on the stage: the car, the price panel, the chip in hand and the strike lamps.
-import { nameOf, type Seat } from '../../../core/seats.ts';
+// Three Strikes on the screen: the car, the price panel, the chip in hand and the strike lamps.
+import { nameOf } from '../../../core/seats.ts';
 import { strikes } from '../../../games/strikes/index.ts';
 import { DIGITS, digitAt, POSITIONS } from '../../../games/strikes/price.ts';
 import { missed, STRIKE, STRIKES, type StrikesView, strikeChips, won } from '../../../games/strikes/rules.ts';
 import { flow } from '../../layout.ts';
 import { beside, block, flushLeft, large, middle } from '../../pieces.ts';
 import { bestFit, type Canvas, type Scene } from '../../scene.ts';
+import type { Position } from '../terminal-game.ts';
 import type { Block } from '../../style.ts';
 
 const DRAW_MS = 450;
@@ -74,10 +75,10 @@ function beforeTheDraw(view: StrikesView): StrikesView {
   return { ...view, over: false, price: null, hand: null, strikes: view.strikes - Number(view.last.type === 'strike') };
 }
 
-export function strikesScene(now: StrikesView, seats: readonly Seat[]): Scene {
+export function strikesScene({ view: now, seats, t }: Position<StrikesView>): Scene {
   const { type } = now.last;
   return {
-    title: strikes.title,
+    title: t(strikes.title),
     corner: `Digits placed: ${now.placed}`,
     cue: seats.length > 1 || seats[0]?.bot ? nameOf(seats, now.seat) : undefined,
     tone: type === 'placed' ? 'good' : type === 'digit' || type === 'started' ? undefined : 'bad',

@@ -1,105 +1,117 @@
 // The dialogue of the Wheel.
-import { nameOf, type Seat } from '../../../core/seats.ts';
-import { dollars } from '../../../core/text.ts';
-import { wheel } from '../../../games/wheel/index.ts';
-import { MAX_ROUNDS } from '../../../games/wheel/numbers.ts';
+import { nameOf } from '../../../core/seats.ts';
 import { purchaseRefusal } from '../../../games/wheel/refusals.ts';
 import type { WheelMove, WheelSetup, WheelView } from '../../../games/wheel/types.ts';
-import { plainBoard, spokenBoard } from '../../../games/wheel/wording.ts';
-import { nextPuzzles, SPARES } from '../../../packs/queue.ts';
+import { money } from '../../../messages/message.ts';
+import { nextPuzzles } from '../../../packs/queue.ts';
+import { plainBoard, spokenBoard } from '../../../words/board.ts';
 import type { Puzzle } from '../../../words/puzzle.ts';
-import { askNumber, askSeats, insist } from '../../questions.ts';
-import type { Dialogue, PlayContext, TurnPrompt } from '../terminal-game.ts';
-import { wheelScene } from './scene.ts';
+import { MAX_ROUNDS } from '../../../words/setup.ts';
+import { dealFromList, headingOf } from '../../puzzles.ts';
+import { askNumber, askSeats, insist, pauseThenNext } from '../../questions.ts';
+import type { PlayContext, Position, TurnPrompt } from '../terminal-game.ts';
 import { askMessage } from './secret-message.ts';
 
+type Prompt = TurnPrompt<WheelMove>;
+
 const MENU = 'Do you want to spin (1), solve the puzzle (2), or buy a vowel (3): ';
-const WORDS = ['pass', 'give up'];
 const NOT_ON_THE_MENU = 'Type 1, 2 or 3. You can also type pass, give up, or board to have it read out.';
 
-/** Asks for the seats and the rounds, and deals the puzzles unless the first is given. */
-export async function wheelSetup(context: PlayContext, first?: Puzzle | null): Promise<WheelSetup> {
-  const { session, options } = context;
+/**
+ * Asks for the first message if they are typed, then the seats and the rounds.
+ * Pre: none. Post: a setup, dealt from the list unless a message was typed.
+ */
+export async function askSetup(context: PlayContext): Promise<WheelSetup> {
+  const { typed, language } = context.options;
+  const first = typed ? await askMessage(context) : null;
   const seats = await askSeats(context);
-  const rounds = options.rounds ?? (await askNumber(context, 'How many rounds for winning? ', 1, MAX_ROUNDS));
-  const puzzles = first ? [first] : nextPuzzles(session, await context.list(), rounds + SPARES);
-  return { seats, rounds, puzzles, language: options.language };
+  const rounds = Number(context.given.rounds ?? (await askNumber(context, 'How many rounds for winning? ', 1, MAX_ROUNDS)));
+  const dealt = first ? { puzzles: [first], language } : await dealFromList(context, { ...context.given, rounds });
+  return { ...context.given, seats, rounds, ...dealt, ...(typed && { typed }) };
 }
 
-/** The built-in puzzle that follows: one dealt at the start if there is one, as in any other interface. */
+/**
+ * Finds the built-in puzzle that follows.
+ * Pre: a game is in play. Post: one dealt at the start if there is one, as in any other interface.
+ */
 async function nextBuiltIn({ session, list }: PlayContext): Promise<Puzzle | undefined> {
   const queued = (session.match?.record.setup as WheelSetup | undefined)?.puzzles;
   const dealt = session.match?.dealt;
-  return queued?.find(({ text }) => !dealt?.includes(text)) ?? nextPuzzles(session, await list(), 1)[0];
+  return queued?.find(({ text }) => !dealt?.includes(text)) ?? nextPuzzles(session, (await list()).puzzles, 1)[0];
 }
 
-/** Everything on the stage, for someone who is listening. */
-function readOut(view: WheelView, seats: readonly Seat[]): string[] {
-  const money = view.players.map(
-    ({ money, total }, seat) => `${nameOf(seats, seat)} has ${dollars(money)} this round and ${dollars(total)} banked.`,
+/**
+ * Describes everything on the screen, for someone who is listening.
+ * Pre: a round is in play. Post: the board, the letters called and everyone's money.
+ */
+function readOut({ view, seats, t }: Position<WheelView>): string[] {
+  const holdings = view.players.map(
+    (player, seat) => `${nameOf(seats, seat)} has ${t(money(player.money))} this round and ${t(money(player.total))} banked.`,
   );
   const called = `Letters called: ${[...view.called].join(', ') || 'none'}.`;
-  return [...heading(view), spokenBoard(view.board), called, ...money];
+  return [...headingOf(view), spokenBoard(view.board, t), called, ...holdings];
 }
 
-function heading({ category, clue }: WheelView): string[] {
-  return [...(category ? [`Category: ${category}`] : []), ...(clue ? [`Clue: ${clue}`] : [])];
-}
-
-async function solve(prompt: TurnPrompt<WheelMove>): Promise<void> {
+/**
+ * Asks for a solution.
+ * Pre: the player may solve. Post: one has been judged, or an empty answer went back at no cost.
+ */
+async function solve(prompt: Prompt): Promise<void> {
   for (;;) {
-    const text = await prompt.ask('Guess message: ', ['Enter back']);
+    const text = await prompt.ask({ prompt: 'Guess message: ', keys: ['Enter back'] });
     if (text === '' || (await prompt.play({ type: 'solve', text }))) return;
   }
 }
 
-async function buyVowel(prompt: TurnPrompt<WheelMove>, view: WheelView): Promise<void> {
+/**
+ * Asks for a vowel.
+ * Pre: the player is choosing what to do. Post: one has been bought, or the player was told why none can be.
+ */
+async function buyVowel(prompt: Prompt, { view, t }: Position<WheelView>): Promise<void> {
   const refusal = purchaseRefusal(view);
-  return refusal ? prompt.refuse(refusal) : insist(prompt, 'Guess a vowel: ', (letter) => ({ type: 'buy', letter }));
+  return refusal ? prompt.refuse(t(refusal)) : insist(prompt, 'Guess a vowel: ', (letter) => ({ type: 'buy', letter }));
 }
 
-async function choose(prompt: TurnPrompt<WheelMove>, view: WheelView, seats: readonly Seat[]): Promise<unknown> {
-  const choice = (await prompt.ask(MENU, WORDS)).toLowerCase().replace(/\s+/g, ' ');
+/**
+ * Offers the menu.
+ * Pre: the player is choosing what to do. Post: at most one move has been made.
+ */
+async function choose(prompt: Prompt, position: Position<WheelView>): Promise<unknown> {
+  const choice = (await prompt.ask({ prompt: MENU, keys: ['pass', 'give up'] })).toLowerCase().replace(/\s+/g, ' ');
   if (choice === '1' || choice === 'spin') return prompt.play({ type: 'spin' });
   if (choice === '2' || choice === 'solve') return solve(prompt);
-  if (choice === '3' || choice === 'buy') return buyVowel(prompt, view);
+  if (choice === '3' || choice === 'buy') return buyVowel(prompt, position);
   if (choice === 'pass') return prompt.play({ type: 'pass' });
   if (choice === 'give up') return prompt.play({ type: 'giveUp' });
-  return choice === 'board' ? prompt.say(readOut(view, seats)) : prompt.refuse(NOT_ON_THE_MENU);
+  return choice === 'board' ? prompt.say(readOut(position)) : prompt.refuse(NOT_ON_THE_MENU);
 }
 
-export const wheelDialogue: Dialogue<WheelSetup, WheelView, WheelMove> = {
-  game: wheel,
-  once: true,
-  async setup(context) {
-    if (!context.options.typed) return wheelSetup(context);
-    return { ...(await wheelSetup(context, await askMessage(context))), typed: true };
-  },
-  scene: wheelScene,
-  words(view, seats, lines, resumed) {
-    const { last, turn, phase } = view;
-    if (turn === null || (phase === 'call' && !resumed)) return [...lines];
-    const board = [
-      ...(resumed || last.type === 'dealt' ? heading(view) : []),
-      `The message is ${plainBoard(view.board)}`,
-    ];
-    const name = resumed || !('seat' in last) || last.seat !== turn ? [`${nameOf(seats, turn)}:`] : [];
-    return phase === 'call' ? [...board, ...name, ...lines] : [...lines, ...board, ...name];
-  },
-  turn: (prompt, view, seats) =>
-    view.phase === 'call'
-      ? insist(prompt, 'Guess a letter: ', (letter) => ({ type: 'call', letter }))
-      : choose(prompt, view, seats),
-  async interval(context, view) {
-    if (!view.typed) return pauseBetweenRounds(context);
-    return { type: 'next', puzzle: (await askMessage(context)) ?? (await nextBuiltIn(context)) };
-  },
-};
+/**
+ * Asks for a person's move.
+ * Pre: it is their turn. Post: at most one move has been made.
+ */
+export function turn(prompt: Prompt, position: Position<WheelView>): Promise<unknown> {
+  if (position.view.phase === 'call') return insist(prompt, 'Guess a letter: ', (letter) => ({ type: 'call', letter }));
+  return choose(prompt, position);
+}
 
-const BETWEEN_ROUNDS_MS = 3500;
+/**
+ * Goes on to the next round.
+ * Pre: a round has ended and the game has not. Post: the next puzzle is up.
+ */
+export async function interval(prompt: Prompt, { view }: Position<WheelView>, context: PlayContext): Promise<unknown> {
+  if (!view.typed) return pauseThenNext(prompt, context);
+  return prompt.play({ type: 'next', puzzle: (await askMessage(context)) ?? (await nextBuiltIn(context)) });
+}
 
-/** Leaves a result up until people have read it; computer players alone go on by themselves. */
-export async function pauseBetweenRounds({ terminal, session }: PlayContext): Promise<{ type: 'next' }> {
-  await terminal.pause(session.match?.seats.every(({ bot }) => bot) ? BETWEEN_ROUNDS_MS : undefined);
-  return { type: 'next' };
+/**
+ * Sets a move's own lines among the board and the next player's name.
+ * Pre: none. Post: the board is left out while a spin waits for its letter, unless the game has just been resumed.
+ */
+export function words({ view, seats }: Position<WheelView>, lines: readonly string[], resumed: boolean): string[] {
+  const { last, phase } = view;
+  if (view.turn === null || (phase === 'call' && !resumed)) return [...lines];
+  const board = [...(resumed || last.type === 'dealt' ? headingOf(view) : []), `The message is ${plainBoard(view.board)}`];
+  const name = resumed || !('seat' in last) || last.seat !== view.turn ? [`${nameOf(seats, view.turn)}:`] : [];
+  return phase === 'call' ? [...board, ...name, ...lines] : [...lines, ...board, ...name];
 }

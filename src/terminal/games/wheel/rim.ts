@@ -1,6 +1,7 @@
 // The rim of the wheel, seen edge on, as it turns under the pointer.
 import { dollars } from '../../../core/text.ts';
-import { BANKRUPT, LOSE_A_TURN, WEDGES } from '../../../games/wheel/numbers.ts';
+import { BANKRUPT, LOSE_A_TURN } from '../../../games/wheel/numbers.ts';
+import { WEDGE_ORDER } from '../../../games/wheel/wedges.ts';
 import { middle } from '../../pieces.ts';
 import type { Canvas } from '../../scene.ts';
 import type { Block } from '../../style.ts';
@@ -10,9 +11,6 @@ const WIDEST = 77;
 /** How many columns go by in a spin. */
 const TRAVEL = 110;
 
-/** Steps of five mix high values with low, and part the two penalties. */
-const ORDER = Array.from({ length: WEDGES.sides }, (_, at) => (at * 5) % WEDGES.sides);
-
 function wedgeOf(value: number, at: number): { value: number; face: string; colour: Block } {
   if (value === BANKRUPT) return { value, face: ' BANKRUPT  ', colour: 'onRed' };
   if (value === LOSE_A_TURN) return { value, face: ' LOSE TURN ', colour: 'onGrey' };
@@ -21,7 +19,7 @@ function wedgeOf(value: number, at: number): { value: number; face: string; colo
 
 /** The rim, which comes to rest on `rest` as `turned` goes from 0 to 1. With `lit`, that wedge stands out. */
 export function rim({ style, width }: Canvas, rest: number | null, turned: number, lit: boolean, tall: boolean) {
-  const columns = ORDER.map(wedgeOf).flatMap(({ value, face, colour }) => {
+  const columns = WEDGE_ORDER.map(wedgeOf).flatMap(({ value, face, colour }) => {
     const winning = lit && value === rest && value !== BANKRUPT && value !== LOSE_A_TURN;
     const faces = [...(style.colour ? face : `│${face.slice(1)}`)];
     return faces.map((character) => ({ value, character, colour: winning ? 'onGold' : colour }) as const);

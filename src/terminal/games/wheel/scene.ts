@@ -1,4 +1,4 @@
-// The Wheel on the stage: the board, the letters still to call, the wheel and everyone's money.
+// The Wheel on the screen: the board, the letters still to call, the wheel and everyone's money.
 import { nameOf, type Seat } from '../../../core/seats.ts';
 import { dollars } from '../../../core/text.ts';
 import { languageOf } from '../../../games/wheel/board.ts';
@@ -9,6 +9,7 @@ import { board, keepsWordsWhole, TILES, type TileSize } from '../../board.ts';
 import { flow, padEnd, padStart, widthOf, wrap } from '../../layout.ts';
 import { beside, block, clip, flushLeft } from '../../pieces.ts';
 import { bestFit, type Canvas, type Scene } from '../../scene.ts';
+import type { Position } from '../terminal-game.ts';
 import type { Tone } from '../../terminal.ts';
 import { rim } from './rim.ts';
 
@@ -110,10 +111,10 @@ function toneOf({ last, phase }: WheelView): Tone | undefined {
   return last.type === 'solved' ? 'good' : last.type === 'wrong' ? 'bad' : undefined;
 }
 
-export function wheelScene(view: WheelView, seats: readonly Seat[]): Scene {
+export function wheelScene({ view, seats, t }: Position<WheelView>): Scene {
   const tone = toneOf(view);
   return {
-    title: wheel.title,
+    title: t(wheel.title),
     corner: `Round ${view.round} of ${view.rounds}`,
     cue: view.turn === null ? undefined : nameOf(seats, view.turn),
     tone,
