@@ -1,23 +1,21 @@
 // The flags of the games, and whether they go together and with a saved game.
 import { resolve } from 'node:path';
-import { MAX_SEATS } from '../core/seats.ts';
-import type { Session } from '../core/session.ts';
 import type { Game } from '../core/game.ts';
 import { flagName, type OptionValues, optionsOf, optionsToText, readOptions } from '../core/options.ts';
+import { MAX_SEATS } from '../core/seats.ts';
+import type { Session } from '../core/session.ts';
 import { findPack } from '../packs/catalogue.ts';
 import type { GameOptions } from '../terminal/games/terminal-game.ts';
 import { UsageError } from './errors.ts';
+import type { PackFlags } from './pack-file.ts';
 
-export interface GameFlags extends Omit<GameOptions, 'typed'> {
+export interface GameFlags extends Omit<GameOptions, 'typed' | 'language'>, PackFlags {
   readonly seed?: string;
   readonly rig?: string;
   readonly save?: string;
   readonly plain?: boolean;
   readonly pack?: string;
   readonly inOrder?: boolean;
-  readonly column?: string;
-  readonly sheet?: string;
-  readonly separator?: string;
 }
 
 /** A pack as a saved game names it: a built-in pack's id, or a file's absolute path. */
@@ -45,7 +43,9 @@ export function checkFlags(flags: GameFlags): void {
     throw new UsageError(`There are ${MAX_SEATS} seats; lower --players or --bots.`);
   if (flags.level && flags.bots === undefined && !flags.save)
     throw new UsageError('--level is for computer players; add --bots 1.');
-  const idle = (['column', 'sheet', 'separator'] as const).find((key) => flags[key] !== undefined);
+  const idle = (['column', 'clue', 'category', 'header', 'sheet', 'separator'] as const).find(
+    (key) => flags[key] !== undefined,
+  );
   if (idle && !flags.pack && !flags.save)
     throw new UsageError(`${flagFor(idle)} is for reading a list; add --pack FILE.`);
 }
@@ -69,7 +69,9 @@ function flagsOf({ game, options, match }: Session): Record<string, unknown> {
 function asFlags(game: Game, holder: object): Record<string, unknown> {
   const texts = optionsToText(game, holder);
   const flagged = (text: string | undefined, kind: string) => (text && kind === 'switch' ? true : text);
-  return Object.fromEntries(Object.entries(game.options).map(([key, { kind }]) => [key, flagged(texts[flagName(key)], kind)]));
+  return Object.fromEntries(
+    Object.entries(game.options).map(([key, { kind }]) => [key, flagged(texts[flagName(key)], kind)]),
+  );
 }
 
 /** Throws a UsageError for a flag that contradicts a saved game. */

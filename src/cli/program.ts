@@ -1,8 +1,8 @@
 // The commands of `primetime`. Apart from the games, each one's code is loaded only when it runs.
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { examples, PLAIN } from './declare/flags.ts';
 import { declareAnalysis } from './declare/analysis.ts';
+import { examples, PLAIN } from './declare/flags.ts';
 import { declareGames, declareMillionaire } from './declare/games.ts';
 import { declarePacks } from './declare/packs.ts';
 import { declareServe } from './declare/serve.ts';

@@ -1,23 +1,18 @@
 // Where a session's puzzles come from.
 import type { Setup } from '../core/game.ts';
 import type { Session } from '../core/session.ts';
-import { cleanText, count } from '../core/text.ts';
-import type { PuzzleSetup } from '../words/setup.ts';
+import { count } from '../core/text.ts';
 import { defaultPack } from '../packs/catalogue.ts';
 import { ListError } from '../packs/list.ts';
-import type { Terminal } from '../terminal/terminal.ts';
 import type { PuzzleList } from '../terminal/games/terminal-game.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import type { PuzzleSetup } from '../words/setup.ts';
 import type { GameFlags } from './game-flags.ts';
 
 async function read(pack: string, flags: GameFlags, terminal: Terminal): Promise<PuzzleList> {
-  const { openPack, shellWord } = await import('./pack-file.ts');
-  const { language, column, sheet, separator } = flags;
-  const list = await openPack(pack, { language, column, sheet, separator });
-  const { skipped } = list;
-  if (skipped.length > 0) {
-    const why = `see why with: primetime packs ${shellWord(pack)}`;
-    terminal.say([cleanText(`${count(skipped.length, 'row')} of the list cannot be played; ${why}`)], 'refusal');
-  }
+  const { openPack, remarksOn } = await import('./pack-file.ts');
+  const list = await openPack(pack, flags);
+  terminal.say(remarksOn(list, pack, flags), 'refusal');
   return list;
 }
 
@@ -35,7 +30,9 @@ async function readAgain(session: Session, flags: GameFlags, terminal: Terminal)
   } catch (error) {
     if (!(error instanceof ListError)) throw error;
   }
-  const held = new Map(setups.flatMap(({ puzzles }) => puzzles.map((puzzle) => [puzzle.text, { ...puzzle, again: undefined }] as const)));
+  const held = new Map(
+    setups.flatMap(({ puzzles }) => puzzles.map((puzzle) => [puzzle.text, { ...puzzle, again: undefined }] as const)),
+  );
   const dealing = `so this game deals from the ${count(held.size, 'puzzle')} in the saved file`;
   terminal.say([`The list is no longer to be found as it was, ${dealing}.`], 'refusal');
   return { puzzles: [...held.values()], language };
@@ -46,7 +43,9 @@ export function puzzleSource(session: Session, flags: GameFlags, terminal: Termi
   const resumed = session.match !== undefined;
   let list: Promise<PuzzleList> | undefined;
   return () => {
-    list ??= resumed ? readAgain(session, flags, terminal) : read(flags.pack ?? defaultPack(flags.language ?? 'en'), flags, terminal);
+    list ??= resumed
+      ? readAgain(session, flags, terminal)
+      : read(flags.pack ?? defaultPack(flags.language ?? 'en'), flags, terminal);
     return list;
   };
 }

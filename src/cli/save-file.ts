@@ -8,8 +8,8 @@ import { FileError } from './errors.ts';
 export function readSaveFile<T>(path: string, open: (text: string) => T): T {
   try {
     const stats = statSync(path);
-    if (!stats.isFile()) throw new SaveError('This is not a file.');
-    if (stats.size > MAX_SAVE_BYTES) throw new SaveError(`A saved game can be at most ${MAX_SAVE_BYTES / 1e6} MB.`);
+    if (!stats.isFile()) throw new FileError('This is not a file.');
+    if (stats.size > MAX_SAVE_BYTES) throw new FileError(`A saved game can be at most ${MAX_SAVE_BYTES / 1e6} MB.`);
     return open(new TextDecoder().decode(readFileSync(path)));
   } catch (error) {
     throw new FileError(`${path}: ${faultOf(error)}; name another file.`);
@@ -30,5 +30,7 @@ const FAULTS: Readonly<Record<string, string>> = {
 /** What is wrong with a file, as a sentence without its full stop. */
 export function faultOf(error: unknown): string {
   const { code = 'unknown error', message } = error as NodeJS.ErrnoException;
-  return error instanceof SaveError ? message.slice(0, -1) : (FAULTS[code] ?? `The file cannot be used (${code})`);
+  return error instanceof SaveError || error instanceof FileError
+    ? message.slice(0, -1)
+    : (FAULTS[code] ?? `The file cannot be used (${code})`);
 }

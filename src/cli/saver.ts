@@ -17,7 +17,6 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import stubborn from 'stubborn-fs';
-import { SaveError } from '../core/errors.ts';
 import { MAX_SAVE_BYTES } from '../core/session.ts';
 import { FileError } from './errors.ts';
 import { faultOf, readSaveFile } from './save-file.ts';
@@ -88,7 +87,7 @@ export class Saver {
         closeSync(descriptor);
       }
       const changed = existsSync(this.#path) && new TextDecoder().decode(readFileSync(this.#path)) !== this.#known;
-      if (changed) throw new SaveError('Another program has changed the file.');
+      if (changed) throw new FileError('Another program has changed the file.');
       stubborn.retry.renameSync({ timeout: RENAME_MS })(draft, this.#path);
       syncFolder(dirname(this.#path));
     } catch (error) {

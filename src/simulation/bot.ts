@@ -3,10 +3,10 @@ import { below, type Chance } from '../core/chance.ts';
 import type { Coach } from '../core/coach.ts';
 import type { Move, View } from '../core/game.ts';
 import type { Match } from '../core/match.ts';
-import { message } from '../messages/message.ts';
-import { english } from '../messages/wording.ts';
 import { isContestantMove, isMove, readMove } from '../core/moves.ts';
 import type { Level } from '../core/seats.ts';
+import { message } from '../messages/message.ts';
+import { english } from '../messages/wording.ts';
 
 export interface BotTools<M extends Move = Move> {
   /** The name of the game: `strikes`, `hilo`, `wheel` or `show`. */
@@ -51,7 +51,9 @@ function toolsFor({ game, view }: Match, coach: Coach, chance: Chance): BotTools
     refusal(input) {
       const move = readMove({ ...game, hostMoves: {} }, input);
       if (!isMove(move)) return english(move);
-      const refusal = isContestantMove(game, move) ? game.refusal(view, move) : message('move.unknown', { game: game.title });
+      const refusal = isContestantMove(game, move)
+        ? game.refusal(view, move)
+        : message('move.unknown', { game: game.title });
       return refusal && english(refusal);
     },
     coach: (level = 'hard') => coach.play(view, level, chance),

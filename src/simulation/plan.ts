@@ -5,16 +5,16 @@ import type { Game } from '../core/game.ts';
 import { readSetup } from '../core/moves.ts';
 import { type OptionValues, optionsOf, readOptions } from '../core/options.ts';
 import { LEVELS, type Level, seatsFor } from '../core/seats.ts';
+import { isWhole } from '../core/text.ts';
 import { GAMES } from '../games/index.ts';
 import { list, message } from '../messages/message.ts';
 import { defaultPack, loadPack } from '../packs/catalogue.ts';
 import type { LanguageCode } from '../words/languages.ts';
 import type { Puzzle } from '../words/puzzle.ts';
 import { MAX_PUZZLES } from '../words/setup.ts';
-import { isWhole } from '../core/text.ts';
-import type { SimulatedGame } from './games/simulated-game.ts';
 import type { Bot } from './bot.ts';
 import { SIMULATED, SIMULATED_NAMES, type SimulatedName } from './games/index.ts';
+import type { SimulatedGame } from './games/simulated-game.ts';
 import type { POLICIES } from './games/strikes.ts';
 
 export const MAX_GAMES = 1_000_000_000;
@@ -53,12 +53,15 @@ export interface Plan {
 function checkEntrant(game: SimulatedName, entrant: Entrant): void {
   const names = [...LEVELS, ...Object.keys(SIMULATED[game].policies ?? {})];
   if (typeof entrant === 'function' || names.includes(entrant)) return;
-  throw new SetupError(message('simulation.entrant', { entrant: String(entrant), game: GAMES[game].title, choices: list(names, 'or') }));
+  throw new SetupError(
+    message('simulation.entrant', { entrant: String(entrant), game: GAMES[game].title, choices: list(names, 'or') }),
+  );
 }
 
 /** Rejects with a SetupError for a simulation that cannot be run. */
 export async function planOf(asked: SimulationOptions): Promise<Plan> {
-  if (!SIMULATED_NAMES.includes(asked.game)) throw new SetupError(message('simulation.game', { choices: list(SIMULATED_NAMES, 'or') }));
+  if (!SIMULATED_NAMES.includes(asked.game))
+    throw new SetupError(message('simulation.game', { choices: list(SIMULATED_NAMES, 'or') }));
   const [game, usual]: [Game, SimulatedGame] = [GAMES[asked.game], SIMULATED[asked.game]];
   const { games = usual.usualGames, players = usual.usualPlayers, language = 'en' } = asked;
   if (!isWhole(games, 1, MAX_GAMES)) throw new SetupError(message('simulation.games', { most: MAX_GAMES }));

@@ -9,8 +9,8 @@ import { count, listed } from '../core/text.ts';
 import { GAMES } from '../games/index.ts';
 import { dealPuzzles } from '../packs/deal.ts';
 import { BotError, botMoves, nameOfBot } from './bot.ts';
-import { type Entrant, type Plan } from './plan.ts';
 import { SIMULATED } from './games/index.ts';
+import type { Entrant, Plan } from './plan.ts';
 import { addScore, emptyTally, type PlayerTally, type Tally } from './tally.ts';
 
 /** A game, or a puzzle, that takes more moves than this is going nowhere. */
@@ -38,7 +38,9 @@ function playOut(plan: Plan, match: Match, coach: Coach, chance: Chance, index: 
     const entrant = turn === null ? undefined : plan.players[(turn + index) % plan.players.length];
     if (typeof entrant === 'function') botMoves(entrant, match, coach, chance, index + 1);
     else {
-      const refusal = match.send(entrant ? builtInMove(plan, entrant, match, coach, chance) : (match.game.timer?.(match.view)?.move ?? NEXT));
+      const refusal = match.send(
+        entrant ? builtInMove(plan, entrant, match, coach, chance) : (match.game.timer?.(match.view)?.move ?? NEXT),
+      );
       if (refusal !== null) throw new Error(`In game ${index + 1}, a move of ${entrant} was refused: ${refusal}`);
     }
   }
@@ -57,7 +59,10 @@ export function playGames(plan: Plan, coach: Coach, first: number, end: number):
     const match = new Match(game, setup, seededChance(`${seed}/${index}`));
     playOut(plan, match, coach, chance, index);
     for (let seat = 0; seat < seats.length; seat++) {
-      addScore(tally.players[(seat + index) % seats.length] as PlayerTally, SIMULATED[plan.game].score(match.view, seat));
+      addScore(
+        tally.players[(seat + index) % seats.length] as PlayerTally,
+        SIMULATED[plan.game].score(match.view, seat),
+      );
     }
     tally.games++;
     tally.moves += match.step;

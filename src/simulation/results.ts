@@ -1,8 +1,9 @@
 // A tally turned into rates and averages, each with its 95% confidence interval.
-import { SIMULATED, type SimulatedName } from './games/index.ts';
+
 import { nameOfBot } from './bot.ts';
-import type { Plan } from './plan.ts';
+import { SIMULATED, type SimulatedName } from './games/index.ts';
 import type { Feat } from './games/simulated-game.ts';
+import type { Plan } from './plan.ts';
 import type { PlayerTally, Tally } from './tally.ts';
 
 /** The standard deviations that hold 95% of a normal distribution. */

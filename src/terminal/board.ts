@@ -1,7 +1,7 @@
 // The Wheel's board of tiles, in several sizes.
 import { languageOf } from '../games/wheel/board.ts';
-import { wordsOf } from '../words/board.ts';
 import type { WheelView } from '../games/wheel/types.ts';
+import { wordsOf } from '../words/board.ts';
 import { keyOf, type Tile } from '../words/letters.ts';
 import { widthOf } from './layout.ts';
 import { beside, block, inGroups, middle } from './pieces.ts';

@@ -9,12 +9,12 @@ import { show } from '../games/show/index.ts';
 import { wheel } from '../games/wheel/index.ts';
 import { compose, finalFrame } from './frame.ts';
 import { showTerminal } from './games/show/index.ts';
-import { wordsFor } from './wording.ts';
 import { wheelScene } from './games/wheel/scene.ts';
 import { EMPTY } from './input/editor.ts';
 import { widthOf } from './layout.ts';
 import { millionaireScene } from './millionaire/scene.ts';
 import { styleOf } from './style.ts';
+import { wordsFor } from './wording.ts';
 
 const t = wordsFor();
 const MENU = 'Do you want to spin (1), solve the puzzle (2), or buy a vowel (3): ';
@@ -60,7 +60,10 @@ test('every moment of a show fits a terminal of 40 columns or more', () => {
       for (const next of moves) {
         if (match.send(next === 'hit' ? { type: 'guess', number: Number(match.backstage().answer) } : next)) continue;
         const lines = show.narrate(match.view, match.seats).lines.map(t);
-        expectToFit(screenOf(showTerminal.scene({ view: match.view, seats: match.seats, t }), { ...size, lines }), size);
+        expectToFit(
+          screenOf(showTerminal.scene({ view: match.view, seats: match.seats, t }), { ...size, lines }),
+          size,
+        );
       }
     }),
     { numRuns: 40 },
@@ -112,7 +115,12 @@ test('the pointer rests on the value that was spun', () => {
 
 test('a secret answer is masked, and is not left behind', () => {
   const { view, seats } = new Match(wheel, { seats: seatsFor(1), rounds: 1, puzzles: [{ text: 'cat' }] });
-  const { lines, left } = screenOf(wheelScene({ view, seats, t }), { columns: 80, rows: 24, typed: 'zebra', secret: true });
+  const { lines, left } = screenOf(wheelScene({ view, seats, t }), {
+    columns: 80,
+    rows: 24,
+    typed: 'zebra',
+    secret: true,
+  });
   expect(lines.join()).toContain('•••••');
   expect([...lines, ...left].join()).not.toContain('zebra');
 });

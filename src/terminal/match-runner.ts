@@ -105,7 +105,11 @@ export class MatchRunner {
     const action = cause === 'bot' && narration.action ? [this.#t(narration.action)] : [];
     const welcome = cause === 'new' ? this.#dialogue.welcome?.(this.#rules(game)) : undefined;
     const lines = [...(welcome?.lines ?? []), ...action, ...result];
-    const words = [...(welcome?.words ?? []), ...action, ...this.#dialogue.words(this.#position, result, cause === 'resumed')];
+    const words = [
+      ...(welcome?.words ?? []),
+      ...action,
+      ...this.#dialogue.words(this.#position, result, cause === 'resumed'),
+    ];
     const live = cause === 'bot' || cause === 'person';
     await this.#context.terminal.present({ scene: this.#dialogue.scene(this.#position), lines, words, live });
     if (this.#context.options.reveal) this.#reveal();

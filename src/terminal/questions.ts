@@ -58,10 +58,15 @@ export async function insist<const M extends Move>(
 export const wholeNumberIn = (answer: string) => (/^\d+$/.test(answer) ? Number(answer) : Number.NaN);
 
 export function askNumber(context: PlayContext, prompt: string, least: number, most: number) {
-  return askUntil(context.terminal, { prompt, keys: [`${least} to ${most}`, '? rules'] }, rulesOf(context), (answer) => {
-    const number = wholeNumberIn(answer);
-    return number >= least && number <= most ? number : new Unfit(`Type a whole number from ${least} to ${most}.`);
-  });
+  return askUntil(
+    context.terminal,
+    { prompt, keys: [`${least} to ${most}`, '? rules'] },
+    rulesOf(context),
+    (answer) => {
+      const number = wholeNumberIn(answer);
+      return number >= least && number <= most ? number : new Unfit(`Type a whole number from ${least} to ${most}.`);
+    },
+  );
 }
 
 export function askYesOrNo(terminal: Terminal, question: string, help: Help): Promise<boolean> {

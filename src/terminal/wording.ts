@@ -15,8 +15,10 @@ const BRIEFS: Partial<Catalogue> = {
 /** Puts a message, or any value of one, into words. */
 export type Words = (value: Value) => string;
 
+export const terminalWording = () => new Wording('en', { ...EN, ...BRIEFS });
+
 /** The words for those at the keyboard, where each of the people in `seats` is "you" in their turn. */
 export function wordsFor(seats: readonly Seat[] = []): Words {
-  const wording = new Wording('en', { ...EN, ...BRIEFS });
+  const wording = terminalWording();
   return (value) => wording.text(value, everyPerson(seats));
 }

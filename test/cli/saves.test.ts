@@ -103,7 +103,7 @@ describe('a file that cannot be used', () => {
   test.each([
     ['cut short', 'wheel', good.slice(0, 150), /damaged/],
     ['with an impossible move', 'wheel', good.replace('"letter":"n"', '"letter":"e"'), /damaged at step 2/],
-    ['newer', 'wheel', good.replace('"version":1', '"version":2'), /newer version/],
+    ['newer', 'wheel', good.replace('"version":1', '"version":99'), /newer version/],
     ['foreign', 'wheel', '{"name":"my notes"}', /not a saved Primetime game/],
     ['empty', 'wheel', '', /not a saved Primetime game/],
     ['of another game', 'hilo', good, /not a saved game of Hi-Lo/],

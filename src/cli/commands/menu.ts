@@ -2,12 +2,12 @@
 import { homedir } from 'node:os';
 import { cleanText } from '../../core/text.ts';
 import { type GameName, openSave } from '../../games/index.ts';
+import { TERMINAL_GAMES } from '../../terminal/games/index.ts';
 import { askFile, askMenu } from '../../terminal/menu/dialogue.ts';
 import { type MenuItem, titleScene } from '../../terminal/menu/scene.ts';
 import { millionaireDialogue } from '../../terminal/millionaire/dialogue.ts';
 import { withTerminal } from '../../terminal/open.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
-import { TERMINAL_GAMES } from '../../terminal/games/index.ts';
 import { readSaveFile } from '../save-file.ts';
 import { CREDIT, playOn } from './play.ts';
 
@@ -50,7 +50,12 @@ function gameItems(further: boolean): Item[] {
       .filter((entry) => !!entry.further === further)
       .map(({ label, about, names, asksForList, flags = {} }) => {
         const withList = withFile(label, A_LIST, (pack, terminal) => playOn(terminal, game, { ...flags, pack }));
-        return { label, about, names, choose: asksForList ? withList : (terminal: Terminal) => playOn(terminal, game, flags) };
+        return {
+          label,
+          about,
+          names,
+          choose: asksForList ? withList : (terminal: Terminal) => playOn(terminal, game, flags),
+        };
       }),
   );
 }

@@ -1,13 +1,14 @@
 // `primetime review`: a saved game, move by move, with the coach's verdicts.
 import type { Coach, Verdict } from '../../core/coach.ts';
+import { englishCoach, review as reviewOf } from '../../core/english.ts';
 import type { Match } from '../../core/match.ts';
-import { type Review, type ReviewedStep, reviewIn } from '../../core/review.ts';
-import { wordsFor } from '../../terminal/wording.ts';
-import { FileError } from '../errors.ts';
+import type { Review, ReviewedStep } from '../../core/review.ts';
 import { CoachCache, hasCoach } from '../../games/coaches.ts';
 import { openSave } from '../../games/index.ts';
 import { type Block, heading, paragraph, print, printJson } from '../../terminal/report.ts';
 import { type Ink, type Style, styleOf } from '../../terminal/style.ts';
+import { terminalWording, wordsFor } from '../../terminal/wording.ts';
+import { FileError } from '../errors.ts';
 import { readSaveFile } from '../save-file.ts';
 
 const SKILL: Record<NonNullable<Verdict['skill']>, readonly [string, Ink]> = {
@@ -29,7 +30,12 @@ function verdictLines(style: Style, { skill, luck, played, best, why }: Verdict<
   );
 }
 
-function stepLines(style: Style, { narration, verdict, board }: ReviewedStep<string>, number: number, digits: number): string[] {
+function stepLines(
+  style: Style,
+  { narration, verdict, board }: ReviewedStep<string>,
+  number: number,
+  digits: number,
+): string[] {
   const indent = digits + 2;
   const [first = '', ...rest] = paragraph(
     style,
@@ -40,7 +46,8 @@ function stepLines(style: Style, { narration, verdict, board }: ReviewedStep<str
   const numbered = style.paint(`${number}.`.padStart(digits + 1), 'dim') + first.slice(digits + 1);
   const judged = verdict ? verdictLines(style, verdict, indent) : [];
   // Words are three spaces apart on a board, which a paragraph would close up.
-  const seen = board && verdict?.skill ? paragraph(style, `Board: ${board.replaceAll('   ', ' / ')}`, ['dim'], indent) : [];
+  const seen =
+    board && verdict?.skill ? paragraph(style, `Board: ${board.replaceAll('   ', ' / ')}`, ['dim'], indent) : [];
   return [numbered, ...rest, ...judged, ...seen];
 }
 
@@ -62,21 +69,20 @@ function blocks(style: Style, title: string, { steps, seats, over, note }: Revie
   ];
 }
 
-function reviewOf({ game, record, seats }: Match, coach: Coach): Review<string> {
-  const t = wordsFor(seats);
-  const judge = (...turn: Parameters<Coach['judge']>): Verdict<string> => {
-    const { played, best, skill, luck, why } = coach.judge(...turn);
-    return { played: t(played), best: t(best), skill, luck, why: t(why) };
-  };
-  return reviewIn(game, record, { judge }, t);
+function reviewMatch({ game, record }: Match, coach: Coach): Review<string> {
+  const wording = terminalWording();
+  return reviewOf(game, record, englishCoach(coach, wording), wording);
 }
 
 export async function review(file: string, { json, plain }: { json?: boolean; plain?: boolean }): Promise<void> {
   const { game, matches } = readSaveFile(file, openSave);
   const name = wordsFor()(game.title);
-  if (!hasCoach(game.name)) throw new FileError(`${file}: ${name} has no coach to review it; name a game of another kind.`);
+  if (!hasCoach(game.name))
+    throw new FileError(`${file}: ${name} has no coach to review it; name a game of another kind.`);
   const coaches = new CoachCache();
-  const games = await Promise.all(matches.map(async (match) => reviewOf(match, await coaches.get(game.name, match.view.language))));
+  const games = await Promise.all(
+    matches.map(async (match) => reviewMatch(match, await coaches.get(game.name, match.view.language))),
+  );
   if (json) return printJson({ games });
   const style = styleOf(process.stdout, plain);
   const title = (i: number) => (games.length > 1 ? `${name}, game ${i + 1} of ${games.length}` : name);

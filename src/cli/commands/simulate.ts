@@ -4,16 +4,16 @@ import { availableParallelism } from 'node:os';
 import type { Level } from '../../core/seats.ts';
 import { count } from '../../core/text.ts';
 import { GAMES } from '../../games/index.ts';
-import { SIMULATED, type SimulatedName } from '../../simulation/games/index.ts';
-import { TERMINAL_GAMES } from '../../terminal/games/index.ts';
-import { givenOptions } from '../game-flags.ts';
 import type { Bot } from '../../simulation/bot.ts';
+import { SIMULATED, type SimulatedName } from '../../simulation/games/index.ts';
 import { type Entrant, type Plan, type Policy, planOf } from '../../simulation/plan.ts';
 import { resultOf } from '../../simulation/results.ts';
+import { TERMINAL_GAMES } from '../../terminal/games/index.ts';
 import { print, printJson } from '../../terminal/report.ts';
 import { styleOf } from '../../terminal/style.ts';
 import type { PuzzleSetup } from '../../words/setup.ts';
 import { FileError, UsageError } from '../errors.ts';
+import { givenOptions } from '../game-flags.ts';
 import { openPack } from '../pack-file.ts';
 import { playOnThreads } from '../simulate-pool.ts';
 import { progressLine, report } from '../simulate-report.ts';
@@ -87,7 +87,14 @@ export async function simulate(game: SimulatedName, flags: SimulateFlags): Promi
   checkFlags(game, flags);
   const { games, seed, pack } = flags;
   const list = pack === undefined ? undefined : await puzzlesOf(pack);
-  const plan = await planOf({ game, games, seed, ...givenOptions(GAMES[game], flags), ...list, players: entrants(game, flags) });
+  const plan = await planOf({
+    game,
+    games,
+    seed,
+    ...givenOptions(GAMES[game], flags),
+    ...list,
+    players: entrants(game, flags),
+  });
   const started = performance.now();
   const result = resultOf(plan, await playWithProgress(plan, flags));
   const seconds = (performance.now() - started) / 1000;

@@ -1,8 +1,8 @@
 // The flags and help of `primetime odds`, `simulate` and `review`.
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
-import { LEVELS, type Level, MAX_SEATS } from '../../core/seats.ts';
 import type { Game } from '../../core/game.ts';
 import { flagName, type Option as GameOption } from '../../core/options.ts';
+import { LEVELS, type Level, MAX_SEATS } from '../../core/seats.ts';
 import { listed } from '../../core/text.ts';
 import { GAMES, type GameName } from '../../games/index.ts';
 import { SIMULATED } from '../../simulation/games/index.ts';
@@ -20,11 +20,13 @@ function withGames(command: Command, games: readonly (readonly [name: string, op
     const { options }: Game = GAMES[takers(key)[0] as GameName];
     command.addOption(flagOf(key, options[key] as GameOption));
   }
-  return command.addArgument(new Argument('<game>', 'the game').choices(games.map(([name]) => name))).hook('preAction', () => {
-    const [name] = command.processedArgs;
-    const idle = keys.find((key) => command.getOptionValue(key) !== undefined && !takers(key).includes(name));
-    if (idle) throw new UsageError(`--${flagName(idle)} is for ${listed(takers(idle))}; leave it out for ${name}.`);
-  });
+  return command
+    .addArgument(new Argument('<game>', 'the game').choices(games.map(([name]) => name)))
+    .hook('preAction', () => {
+      const [name] = command.processedArgs;
+      const idle = keys.find((key) => command.getOptionValue(key) !== undefined && !takers(key).includes(name));
+      if (idle) throw new UsageError(`--${flagName(idle)} is for ${listed(takers(idle))}; leave it out for ${name}.`);
+    });
 }
 
 const withOutputFlags = (command: Command) =>
@@ -37,7 +39,9 @@ function levels(text: string): Level[] {
 }
 
 function declareOdds(program: Command): void {
-  const games = Object.values(TERMINAL_GAMES).flatMap(({ game, odds }) => (odds ? [[game.name, odds.options] as const] : []));
+  const games = Object.values(TERMINAL_GAMES).flatMap(({ game, odds }) =>
+    odds ? [[game.name, odds.options] as const] : [],
+  );
   withOutputFlags(withGames(program.command('odds'), games))
     .description('work out the exact odds of a game')
     .addHelpText('after', examples('odds strikes', 'odds strikes --one-strike --json', 'odds hilo'))

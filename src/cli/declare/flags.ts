@@ -1,8 +1,8 @@
 // The pieces that commands share when they declare their flags and help.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { flagName, type Option as GameOption } from '../../core/options.ts';
-import { english } from '../../messages/wording.ts';
 import { grouped } from '../../core/text.ts';
+import { english } from '../../messages/wording.ts';
 import { LANGUAGE_CODES } from '../../words/languages.ts';
 
 export const PLAIN = 'sentences only, for screen readers';

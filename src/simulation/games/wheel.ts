@@ -12,6 +12,10 @@ export const wheel: SimulatedGame<WheelView> = {
   score(view, seat) {
     const first = leaders(view);
     const leads = first.includes(seat);
-    return { value: view.players[seat]?.total ?? 0, wins: leads && first.length === 1, ties: leads && first.length > 1 };
+    return {
+      value: view.players[seat]?.total ?? 0,
+      wins: leads && first.length === 1,
+      ties: leads && first.length > 1,
+    };
   },
 };

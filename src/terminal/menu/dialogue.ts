@@ -18,18 +18,28 @@ export async function askMenu<T extends MenuItem & { readonly names: readonly st
     emptyMoves: true,
     keys: ['↑↓ move', 'Enter choose', 'q quit'],
   };
-  return askUntil(terminal, question, () => [how], (answer) => {
-    const numbered = items[answer === '' && terminal.interactive ? 0 : wholeNumberIn(answer) - 1];
-    return numbered ?? items.find(({ names }) => names.includes(answer.toLowerCase())) ?? new Unfit(how);
-  });
+  return askUntil(
+    terminal,
+    question,
+    () => [how],
+    (answer) => {
+      const numbered = items[answer === '' && terminal.interactive ? 0 : wholeNumberIn(answer) - 1];
+      return numbered ?? items.find(({ names }) => names.includes(answer.toLowerCase())) ?? new Unfit(how);
+    },
+  );
 }
 
 /** A path as it is typed, pasted or dragged onto a terminal; empty to go back. */
 export function askFile(terminal: Terminal, prompt: string, help: string): Promise<string> {
   terminal.say([help]);
-  return askUntil(terminal, { prompt, keys: ['Enter back'] }, () => [help], (answer) => {
-    if (answer.length > MAX_TYPED) return new Unfit('That is too long for the name of a file.');
-    const quoted = /^(["'])(.*)\1$/.exec(answer)?.[2];
-    return quoted ?? (answer.startsWith('/') ? answer.replace(/\\(.)/g, '$1') : answer);
-  });
+  return askUntil(
+    terminal,
+    { prompt, keys: ['Enter back'] },
+    () => [help],
+    (answer) => {
+      if (answer.length > MAX_TYPED) return new Unfit('That is too long for the name of a file.');
+      const quoted = /^(["'])(.*)\1$/.exec(answer)?.[2];
+      return quoted ?? (answer.startsWith('/') ? answer.replace(/\\(.)/g, '$1') : answer);
+    },
+  );
 }

@@ -14,10 +14,15 @@ const HELP = [
 ];
 
 function askDecimal(terminal: Terminal, prompt: string, read: (text: string) => Decimal | Message): Promise<Decimal> {
-  return askUntil(terminal, { prompt }, () => HELP, (answer) => {
-    const number = read(answer);
-    return isMessage(number) ? new Unfit(english(number)) : number;
-  });
+  return askUntil(
+    terminal,
+    { prompt },
+    () => HELP,
+    (answer) => {
+      const number = read(answer);
+      return isMessage(number) ? new Unfit(english(number)) : number;
+    },
+  );
 }
 
 export async function millionaireDialogue(terminal: Terminal): Promise<void> {

@@ -33,7 +33,12 @@ export const showTerminal: TerminalGame<ShowSetup, ShowView, ShowMove> = {
     examples: ['show', 'show --players 2 --bots 1 --rounds 3 --save friday.json'],
   },
   menu: [
-    { label: 'The whole show', about: 'Hi-Lo, the Wheel, then play for the car', names: ['show'], flags: { bots: 'ask' } },
+    {
+      label: 'The whole show',
+      about: 'Hi-Lo, the Wheel, then play for the car',
+      names: ['show'],
+      flags: { bots: 'ask' },
+    },
   ],
   odds: { options: ['oneStrike'], load: () => import('./odds.ts') },
   once: true,

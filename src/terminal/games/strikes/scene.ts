@@ -6,8 +6,8 @@ import { missed, STRIKE, STRIKES, type StrikesView, strikeChips, won } from '../
 import { flow } from '../../layout.ts';
 import { beside, block, flushLeft, large, middle } from '../../pieces.ts';
 import { bestFit, type Canvas, type Scene } from '../../scene.ts';
-import type { Position } from '../terminal-game.ts';
 import type { Block } from '../../style.ts';
+import type { Position } from '../terminal-game.ts';
 
 const DRAW_MS = 450;
 const TUMBLING = '◐◓◑◒';

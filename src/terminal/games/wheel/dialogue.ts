@@ -25,7 +25,9 @@ export async function askSetup(context: PlayContext): Promise<WheelSetup> {
   const { typed, language } = context.options;
   const first = typed ? await askMessage(context) : null;
   const seats = await askSeats(context);
-  const rounds = Number(context.given.rounds ?? (await askNumber(context, 'How many rounds for winning? ', 1, MAX_ROUNDS)));
+  const rounds = Number(
+    context.given.rounds ?? (await askNumber(context, 'How many rounds for winning? ', 1, MAX_ROUNDS)),
+  );
   const dealt = first ? { puzzles: [first], language } : await dealFromList(context, { ...context.given, rounds });
   return { ...context.given, seats, rounds, ...dealt, ...(typed && { typed }) };
 }
@@ -46,7 +48,8 @@ async function nextBuiltIn({ session, list }: PlayContext): Promise<Puzzle | und
  */
 function readOut({ view, seats, t }: Position<WheelView>): string[] {
   const holdings = view.players.map(
-    (player, seat) => `${nameOf(seats, seat)} has ${t(money(player.money))} this round and ${t(money(player.total))} banked.`,
+    (player, seat) =>
+      `${nameOf(seats, seat)} has ${t(money(player.money))} this round and ${t(money(player.total))} banked.`,
   );
   const called = `Letters called: ${[...view.called].join(', ') || 'none'}.`;
   return [...headingOf(view), spokenBoard(view.board, t), called, ...holdings];
@@ -111,7 +114,10 @@ export async function interval(prompt: Prompt, { view }: Position<WheelView>, co
 export function words({ view, seats }: Position<WheelView>, lines: readonly string[], resumed: boolean): string[] {
   const { last, phase } = view;
   if (view.turn === null || (phase === 'call' && !resumed)) return [...lines];
-  const board = [...(resumed || last.type === 'dealt' ? headingOf(view) : []), `The message is ${plainBoard(view.board)}`];
+  const board = [
+    ...(resumed || last.type === 'dealt' ? headingOf(view) : []),
+    `The message is ${plainBoard(view.board)}`,
+  ];
   const name = resumed || !('seat' in last) || last.seat !== view.turn ? [`${nameOf(seats, view.turn)}:`] : [];
   return phase === 'call' ? [...board, ...name, ...lines] : [...lines, ...board, ...name];
 }

@@ -9,8 +9,8 @@ import { board, keepsWordsWhole, TILES, type TileSize } from '../../board.ts';
 import { flow, padEnd, padStart, widthOf, wrap } from '../../layout.ts';
 import { beside, block, clip, flushLeft } from '../../pieces.ts';
 import { bestFit, type Canvas, type Scene } from '../../scene.ts';
-import type { Position } from '../terminal-game.ts';
 import type { Tone } from '../../terminal.ts';
+import type { Position } from '../terminal-game.ts';
 import { rim } from './rim.ts';
 
 const SPIN_MS = 850;

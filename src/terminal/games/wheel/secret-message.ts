@@ -41,7 +41,8 @@ async function builtIn(context: PlayContext): Promise<null | Unfit> {
     await context.list();
     return null;
   } catch (error) {
-    if (error instanceof ListError) return new Unfit('There are no built-in puzzles in this language, so type a message.');
+    if (error instanceof ListError)
+      return new Unfit('There are no built-in puzzles in this language, so type a message.');
     throw error;
   }
 }
