@@ -36,3 +36,14 @@ export function moveTo(path: string): void {
 export function addressOf(path: string): string {
   return new URL(`#/${path}`, location.href).href;
 }
+
+/** Changes the address and leaves the screen as it is, for one that has moved on by itself. */
+export function showAddress(path: string): void {
+  history.replaceState(null, '', `#/${path}`);
+}
+
+/** Whether an address leads somewhere else, or nowhere, on any other computer. */
+export function worksOnlyHere(address: string): boolean {
+  const { protocol, hostname } = new URL(address);
+  return protocol === 'file:' || /^(.+\.)?localhost$|^127(\.\d+){3}$|^\[::1\]$|^0\.0\.0\.0$/.test(hostname);
+}

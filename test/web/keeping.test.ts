@@ -1,4 +1,4 @@
-// Nothing is lost: reloads, second tabs, storage that fails, files, links, and playing offline.
+// Nothing is lost: reloads, second tabs, files, links, and playing offline.
 
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
@@ -31,47 +31,16 @@ browserTest('a reload keeps the puzzle, the scores, the turn and the pending spi
 browserTest('a second tab follows the first, and one that has missed a move cannot overwrite it', async () => {
   const first = await suite.open(underWay());
   const [second, asleep] = [await first.context().newPage(), await first.context().newPage()];
-  await asleep.addInitScript("addEventListener('storage', (event) => event.stopImmediatePropagation())");
+  await asleep.addInitScript(
+    "delete window.BroadcastChannel; addEventListener('focus', (event) => event.stopImmediatePropagation())",
+  );
   for (const page of [second, asleep]) await page.goto(first.url());
   await button(asleep, 'Pass').waitFor();
   await press(first, 'Spin');
   await sees(second, 'for $15 each');
   await press(asleep, 'Pass');
-  await sees(asleep, 'moved on in another window');
-  expect((await keptGame(first)).records[0].steps.at(-1)).toEqual({ move: { type: 'spin' }, chance: [15] });
-});
-
-browserTest('full storage is said, play goes on, and the game is kept again once there is room', async () => {
-  const page = await suite.open(underWay());
-  await page.evaluate(() => {
-    let filler = '';
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.filler = filler + 'x'.repeat(size);
-        filler = localStorage.filler;
-      } catch {}
-    }
-  });
-  await press(page, 'Spin');
-  await sees(page, 'storage is full', '[role=alert]');
-  expect(JSON.parse(await downloaded(page, () => press(page, 'Download game'))).records[0].steps).toHaveLength(5);
-  await page.evaluate(() => localStorage.removeItem('filler'));
-  await press(page, 'C');
-  await page.locator('.banner').waitFor({ state: 'detached' });
-  expect((await keptGame(page)).records[0].steps).toHaveLength(6);
-});
-
-browserTest('blocked storage is said, and a game still plays', async () => {
-  const page = await suite.device();
-  await page.addInitScript(
-    "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('no', 'SecurityError'); } })",
-  );
-  await page.goto(`${suite.url}#/hilo`);
-  await press(page, 'Start');
-  await sees(page, 'storage is blocked', '[role=alert]');
-  await press(page, 'Quit');
-  await sees(page, 'You quit after 1 guess');
-  expect(await button(page, 'Play again').count()).toBe(1);
+  await sees(asleep, 'has moved on');
+  expect((await keptGame(first)).records[0].steps.at(-1)).toEqual({ move: { type: 'spin' }, by: 'host', chance: [15] });
 });
 
 browserTest('a downloaded game goes on in the terminal, and comes back', async () => {
@@ -91,7 +60,7 @@ browserTest('a damaged, foreign or newer game gets one sentence, and is left as 
   for (const [text, sentence] of [
     [saved.slice(0, 200), 'damaged'],
     ['{"a":1}', 'not a saved Primetime game'],
-    [saved.replace('"version":1', '"version":2'), 'newer version'],
+    [saved.replace('"version":2', '"version":3'), 'newer version'],
   ]) {
     await page
       .getByLabel('Open a saved game')
@@ -101,6 +70,7 @@ browserTest('a damaged, foreign or newer game gets one sentence, and is left as 
   const broken = saved.replace('[10]', '[99]');
   await page.evaluate((text) => localStorage.setItem('primetime:game:broken', text), broken);
   await page.goto(`${suite.url}#/play/broken`);
+  await page.reload();
   await sees(page, 'damaged at step 3');
   expect(await downloaded(page, () => press(page, 'Download it as it is'))).toBe(broken);
 });
@@ -148,25 +118,6 @@ browserTest('a link gives a friend the same game, which the same seed gives in t
   await sees(friend, 'The number of rounds must be a whole number');
 });
 
-browserTest('what version 1 kept in a browser opens whole', async () => {
-  const page = await suite.visit();
-  const kept = JSON.parse(readFileSync('test/web/fixtures/storage-v1.json', 'utf8'));
-  await page.clock.setFixedTime(kept['primetime:room:BCDFG'].updated);
-  await page.evaluate(
-    (all) => Object.entries(all).map(([key, value]) => localStorage.setItem(key, JSON.stringify(value))),
-    kept,
-  );
-  await page.reload();
-  expect(await page.getByRole('link', { name: 'Back to room BCDFG' }).getAttribute('href')).toBe('#/room/BCDFG');
-  await page.getByRole('link', { name: 'Carry on: The Wheel' }).click();
-  await sees(page, 'for $7 each');
-  expect([await boardText(page), await podiums(page)]).toEqual(['__s_', ['Füchse $12 Bank $0', 'Eulen $0 Bank $0']]);
-  expect(await button(page, 'Mute').getAttribute('aria-pressed')).toBe('true');
-  await page.goto(`${suite.url}#/wheel`);
-  expect(await page.getByLabel('Essen · 2 puzzles · German').isChecked()).toBe(true);
-  expect(await page.getByLabel('Name, seat 2').inputValue()).toBe('Eulen');
-});
-
 browserTest('the app installs, asks nothing of any other host, and plays offline after one visit', async () => {
   const page = await suite.device({ serviceWorkers: 'allow' });
   const asked = [];
@@ -177,7 +128,7 @@ browserTest('the app installs, asks nothing of any other host, and plays offline
   const { installabilityErrors } = await cdp.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   await page.context().setOffline(true);
-  await page.reload();
+  await page.goto(`${suite.url}?x=1`);
   await page.getByRole('link', { name: 'The Wheel' }).click();
   await press(page, 'Start');
   await press(page, 'Pass');

@@ -1,2 +1,26 @@
 // The home screen, My games and storage.
-export const home = {} as const;
+export const home = {
+  'home.games': 'Games',
+  'home.carryOn': 'Carry on: {game}',
+  'home.backToRoom': 'Back to room {code}',
+  'home.join': 'Join a room',
+  'home.myGames': 'My games',
+  'home.open': 'Open a saved game',
+  'home.tooLarge': 'This file is too large to be a saved Primetime game.',
+  'home.noGames': 'No games are kept in this browser.',
+  'home.unknownGame': 'A saved game',
+  'home.finished': 'finished',
+  'home.underWay': 'under way',
+  'home.room': 'Room {code}',
+  'home.delete': 'Delete',
+  'home.deleteGame': 'Delete this game with {players}?',
+  'storage.full':
+    "This browser's storage is full, so the latest changes are not kept yet. Leave this page open, and delete old games or lists.",
+  'storage.blocked': "This browser's storage is blocked, so games and lists are lost if you close or reload this page.",
+  'storage.trouble': 'Trouble',
+  'storage.noCoach': 'The computer players could not be loaded. Check the connection and reload; the game is kept.',
+  'storage.unopened': 'Cannot open this game',
+  'storage.rescue': 'Download it as it is',
+  'storage.noGame': 'That game is not kept in this browser.',
+  'storage.movedOn': 'The game has moved on. This is how it stands now.',
+} as const;

@@ -1,2 +1,36 @@
-// Setting a game up, and links to one.
-export const setup = {} as const;
+// The screen before a game, and links that start one.
+export const setup = {
+  'setup.players': 'Players',
+  'setup.player': 'Player {number}',
+  'setup.botName': '{number, select, 1 {Robo} 2 {Pixel} 3 {Gizmo} 4 {Sprocket} 5 {Widget} other {Bolt}}',
+  'setup.seatName': 'Name, seat {number}',
+  'setup.seatKind': 'Who plays seat {number}',
+  'setup.person': 'Person',
+  'setup.level': '{level, select, easy {Bot: easy} medium {Bot: medium} other {Bot: hard}}',
+  'setup.removeSeat': 'Remove {name}',
+  'setup.addSeat': 'Add a player or team',
+  'setup.puzzles': 'Puzzles',
+  'setup.source.pack': 'Built-in',
+  'setup.source.list': 'My list',
+  'setup.source.message': 'Secret message',
+  'setup.pack': 'Pack',
+  'setup.otherLanguages': 'Other languages',
+  'setup.language': 'Language',
+  'setup.hints': 'Hints and live odds',
+  'setup.start': 'Start',
+  'setup.phones': 'Play with phones',
+  'setup.noList': 'Add a list first, or choose a built-in pack.',
+  'setup.packNotLoaded': 'The puzzles could not be loaded. Check the connection, and reload.',
+  'setup.needsMessage': 'The next game needs a new message.',
+
+  'link.unopened': 'Cannot open this link',
+  'link.seats': 'Each seat in the link must be person, easy, medium or hard.',
+  'link.pack': 'The link names puzzles that this version of Primetime does not have.',
+
+  'share.title': 'Save or share',
+  'share.file':
+    'The file holds the whole game, answers included. Open it from the home screen, or in a terminal with <b>--save</b>.',
+  'share.download': 'Download game',
+  'share.link': 'Whoever opens this link starts as you did, with the same luck and puzzles.',
+  'share.onlyHere': 'This link works only on this computer. To play elsewhere, take the file.',
+} as const;

@@ -1,7 +1,7 @@
 // What the browser needs of a game, beyond its rules. Each game has one such module, listed in index.tsx.
 import type { ComponentChildren } from 'preact';
 import type { Move, View } from '../../core/game.ts';
-import type { Seat } from '../../core/seats.ts';
+import type { Level, Seat } from '../../core/seats.ts';
 import type { Backstage, Snapshot } from '../../core/snapshot.ts';
 import type { Standing } from '../../core/standings.ts';
 import type { Message } from '../../messages/message.ts';
@@ -110,6 +110,8 @@ export interface Frame {
 export interface GameModule<V extends View = View, M extends Move = Move> {
   /** The drawings that stand for the game. */
   Poster(): ComponentChildren;
+  /** Who set-up seats at first; one person if left out. */
+  readonly lineUp?: readonly (Level | 'person')[];
   Screen(props: ScreenProps<V, M>): ComponentChildren;
   /** The host's way on, when it is nobody's turn and the game is not over. */
   Next?(props: NextProps<V, M>): ComponentChildren;

@@ -41,7 +41,7 @@ export class Database {
       const [summaries, bodies] = [transaction.objectStore('summaries'), transaction.objectStore('bodies')];
       const change = async () => {
         if (summary?.revision && (await summaries.get(key))?.revision >= summary.revision) return false;
-        if (summary) await Promise.all([summaries.put(summary, key), body !== undefined && bodies.put(body, key)]);
+        if (summary) await Promise.all([body !== undefined && bodies.put(body, key), summaries.put(summary, key)]);
         else await Promise.all([summaries.delete(key), bodies.delete(key)]);
         return true;
       };

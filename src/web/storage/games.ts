@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Match } from '../../core/match.ts';
 import type { Session } from '../../core/session.ts';
 import { hintsByDefault } from '../../games/index.ts';
+import { keepPlayed, type Source } from './played.ts';
 import { type BrowserStore, newId } from './store.ts';
 
 const notesSchema = v.object({
@@ -13,8 +14,8 @@ const notesSchema = v.object({
   room: v.optional(v.string()),
   /** The game that Play again began, which this game's other windows go on to. */
   next: v.optional(v.string()),
-  /** The turn clock or timer that was running: the step that started it, and when. */
-  running: v.optional(v.object({ step: v.number(), since: v.number() })),
+  /** When the latest step was made, which is what the turn clock counts from. */
+  moved: v.optional(v.number()),
 });
 
 const summarySchema = v.object({
@@ -55,16 +56,22 @@ function summaryOf({ game, seats, view }: Match, notes: GameNotes, revision: num
   return { ...v.parse(notesSchema, notes), game: game.name, players, over: view.over, updated, revision };
 }
 
-/** Keeps a session's latest game. Gives `stale` if another window has kept that `revision` first. */
-export function keepGame(
+export const sourceOf = ({ options }: Session, { list }: GameNotes): Source => ({ list, pack: options.pack });
+
+/** Keeps a session's latest game, and notes the puzzles that it has dealt. Gives `stale` if another window has kept that `revision` first. */
+export async function keepGame(
   store: BrowserStore,
   id: string,
   session: Session,
   notes: GameNotes,
   revision = (keptGame(store, id)?.revision ?? 0) + 1,
 ) {
-  const summary = summaryOf(session.match as Match, notes, revision, Date.now());
-  return store.set(gameKey(id), summary, JSON.stringify(session));
+  const match = session.match as Match;
+  const [outcome] = await Promise.all([
+    store.set(gameKey(id), summaryOf(match, notes, revision, Date.now()), JSON.stringify(session)),
+    keepPlayed(store, sourceOf(session, notes), id, match.dealt),
+  ]);
+  return outcome;
 }
 
 /**
@@ -88,8 +95,9 @@ export function gamesIn(session: Session, id: string, notes: GameNotes, updated:
 export async function keepNew(store: BrowserStore, session: Session, notes?: GameNotes): Promise<string> {
   const id = newId();
   const hints = hintsByDefault(session.game.name, session.match?.seats ?? []);
-  const games = gamesIn(session, id, notes ?? { hints }, Date.now());
-  await Promise.all(games.map(({ key, summary, body }) => store.set(key, summary, body)));
+  const earlier = gamesIn(session, id, notes ?? { hints }, Date.now()).slice(0, -1);
+  await Promise.all(earlier.map(({ key, summary, body }) => store.set(key, summary, body)));
+  if (session.match) await keepGame(store, id, session, { hints, moved: Date.now(), ...notes });
   return id;
 }
 

@@ -1,7 +1,8 @@
 // The host's word lists, kept for next time. The body of each is its puzzles.
 import * as v from 'valibot';
-import { LANGUAGE_CODES, type LanguageCode } from '../../words/languages.ts';
-import { type Puzzle, puzzleSchema } from '../../words/puzzle.ts';
+import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from '../../words/languages.ts';
+import { type Puzzle, puzzleRefusal, puzzleSchema } from '../../words/puzzle.ts';
+import { forgetPlayed } from './played.ts';
 import type { BrowserStore, Trouble } from './store.ts';
 
 export interface KeptList {
@@ -23,7 +24,9 @@ export type ListSummary = v.InferOutput<typeof summarySchema> & { readonly id: s
 
 export const listKey = (id: string) => `list:${id}`;
 
-export const validPuzzles = (rows: readonly unknown[]) => rows.filter((row): row is Puzzle => v.is(puzzleSchema, row));
+export function validPuzzles(rows: readonly unknown[], language: LanguageCode): Puzzle[] {
+  return rows.filter((row): row is Puzzle => v.is(puzzleSchema, row) && !puzzleRefusal(row.text, LANGUAGES[language]));
+}
 
 /** Every list by name, without its puzzles. */
 export function keptLists(store: BrowserStore): ListSummary[] {
@@ -41,7 +44,13 @@ export async function openList(
 ): Promise<(KeptList & { readonly rows: readonly unknown[] }) | undefined> {
   const { summary, body } = await store.read(listKey(id));
   if (!v.is(summarySchema, summary) || !Array.isArray(body)) return undefined;
-  return { id, name: summary.name, language: summary.language, puzzles: validPuzzles(body), rows: body };
+  return {
+    id,
+    name: summary.name,
+    language: summary.language,
+    puzzles: validPuzzles(body, summary.language),
+    rows: body,
+  };
 }
 
 /** Adds a list, or replaces the one of that id. */
@@ -49,8 +58,14 @@ export async function keepList(
   store: BrowserStore,
   { id, name, language, puzzles }: KeptList,
 ): Promise<Trouble | null> {
-  await store.set(listKey(id), { name, language, size: validPuzzles(puzzles).length, updated: Date.now() }, puzzles);
+  await store.set(
+    listKey(id),
+    { name, language, size: validPuzzles(puzzles, language).length, updated: Date.now() },
+    puzzles,
+  );
   return store.trouble(listKey(id));
 }
 
-export const forgetList = (store: BrowserStore, id: string) => store.remove(listKey(id));
+export async function forgetList(store: BrowserStore, id: string): Promise<void> {
+  await Promise.all([store.remove(listKey(id)), forgetPlayed(store, { list: id })]);
+}

@@ -2,6 +2,7 @@
 // copy never replaces anything later, so the move can be cut short at any point and run again.
 import * as v from 'valibot';
 import { openSave } from '../../games/index.ts';
+import { LANGUAGE_CODES } from '../../words/languages.ts';
 import type { Summary } from './database.ts';
 import { gameKey, gamesIn } from './games.ts';
 import { listKey, validPuzzles } from './lists.ts';
@@ -19,7 +20,7 @@ const gameSchema = v.object({
   game: v.string(),
   browser: v.object({ hints: v.boolean(), list: v.optional(v.string()), updated: v.number(), over: v.boolean() }),
 });
-const listSchema = v.object({ name: v.string(), language: v.string(), puzzles: v.array(v.unknown()) });
+const listSchema = v.object({ name: v.string(), language: v.picklist(LANGUAGE_CODES), puzzles: v.array(v.unknown()) });
 const datedSchema = v.object({ updated: v.number(), revision: v.optional(v.number()) });
 
 function attempt<T>(use: () => T): T | undefined {
@@ -40,14 +41,23 @@ function gameCopies(key: string, text: string, data: unknown): Copy[] {
     : [{ key, summary: { hints, game, players: [], over, updated, revision: 1 }, body: text }];
 }
 
+function listCopies(key: string, data: unknown): Copy[] {
+  if (!v.is(listSchema, data)) return [];
+  const { name, language, puzzles } = data;
+  return [
+    { key, summary: { name, language, size: validPuzzles(puzzles, language).length, updated: 0 }, body: puzzles },
+  ];
+}
+
+/** None for what cannot be read at all, which stays where it is. */
 function copiesOf(key: string, text: string): Copy[] {
   const data: unknown = attempt(() => JSON.parse(text));
   if (key.startsWith(gameKey(''))) return gameCopies(key, text, data);
-  if (!key.startsWith(listKey('')))
-    return v.is(v.object({ version: v.literal(1) }), data) ? [{ key, summary: data }] : [];
-  if (!v.is(listSchema, data)) return [];
-  const { name, language, puzzles } = data;
-  return [{ key, summary: { name, language, size: validPuzzles(puzzles).length, updated: 0 }, body: puzzles }];
+  if (key.startsWith(listKey(''))) return listCopies(key, data);
+  if (!v.is(v.looseObject({ version: v.literal(1) }), data)) return [];
+  if (!key.startsWith('setup:')) return [{ key, summary: data }];
+  const { version: _, rounds, oneStrike, ...choices } = data;
+  return [{ key, summary: { ...choices, options: { rounds, oneStrike } } }];
 }
 
 /** A window of version 1 may have played on since an earlier move, and then its game is the later one. */

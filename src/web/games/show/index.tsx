@@ -56,6 +56,7 @@ function Results(props: ResultsProps<ShowView>) {
 
 export const showModule: GameModule<ShowView> = {
   Poster: () => [hiloModule, wheelModule, strikesModule].map(({ Poster }, i) => <Poster key={i} />),
+  lineUp: ['person', 'person'],
   Screen,
   Next,
   Results,

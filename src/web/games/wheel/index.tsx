@@ -44,6 +44,7 @@ function Results(props: ResultsProps<WheelView>) {
 
 export const wheelModule: GameModule<WheelView, WheelMove> = {
   Poster: Face,
+  lineUp: ['person', 'easy'],
   Screen: WheelScreen,
   Next: NextRound,
   Results,

@@ -3,42 +3,64 @@ import './home.css';
 import { useState } from 'preact/hooks';
 import { SaveError } from '../../../core/errors.ts';
 import { MAX_SAVE_BYTES } from '../../../core/session.ts';
-import { GAMES, gameNamed, openSave } from '../../../games/index.ts';
-import { Poster } from '../../games/poster.tsx';
+import { GAME_NAMES, GAMES, openSave } from '../../../games/index.ts';
+import { reasonOf } from '../../../messages/error.ts';
+import { type Message, message } from '../../../messages/message.ts';
+import { Poster } from '../../games/index.tsx';
+import { PosterFrame } from '../../games/poster.tsx';
 import { useServices } from '../../services.ts';
 import { keepNew, keptGames } from '../../storage/games.ts';
-import { keptRooms } from '../../storage/rooms.ts';
+import { wayBack } from '../../storage/rooms.ts';
+import { useStored } from '../../storage/use-stored.ts';
 import { Button } from '../../widgets/button.tsx';
 import { useDroppedFile } from '../../widgets/dropped-file.ts';
 import { FileButton } from '../../widgets/file-button.tsx';
 import { primary } from '../../widgets/focus.ts';
-import { lazy } from '../../widgets/lazy.tsx';
 import { useTitle } from '../../widgets/page.tsx';
+import { useWords } from '../../widgets/words.tsx';
+import { Coins } from '../millionaire/coins.tsx';
+import { KeptGames, titleOf } from './kept-games.tsx';
+import { useLiveRooms } from './live-rooms.ts';
 
-const KeptGames = lazy(async () => (await import('./kept-games.tsx')).KeptGames);
-
-const BILL = [
-  ['show', GAMES.show.title, 'All three games, one winner, one car'],
-  ['wheel', GAMES.wheel.title, 'Spin, call letters, solve'],
-  ['strikes', GAMES.strikes.title, 'Name the price, win the car'],
-  ['hilo', GAMES.hilo.title, 'Find the number in seven'],
-  ['millionaire', 'Millionaire', 'How many years to a million?'],
-] as const;
+/** The first game has a row to itself, and the calculator follows the rest. */
+function Games() {
+  const t = useWords();
+  return (
+    <nav class="bill" aria-label={t('home.games')} style={{ '--columns': GAME_NAMES.length }}>
+      {GAME_NAMES.map((name, i) => (
+        <a key={name} class={i === 0 ? 'ticket featured' : 'ticket'} href={`#/${name}`} {...primary(i === 0)}>
+          <Poster game={name} />
+          <h2>{t(GAMES[name].title)}</h2>
+          <p>{t(GAMES[name].tagline)}</p>
+        </a>
+      ))}
+      <a class="ticket" href="#/millionaire">
+        <PosterFrame name="millionaire">
+          <Coins />
+        </PosterFrame>
+        <h2>{t('millionaire.title')}</h2>
+        <p>{t('millionaire.tagline')}</p>
+      </a>
+    </nav>
+  );
+}
 
 export function Home() {
+  const t = useWords();
   const { store } = useServices();
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useState<Message | null>(null);
   const [browsing, setBrowsing] = useState(false);
-  const games = keptGames(store);
-  const unfinished = games.find(({ over }) => !over);
-  const [room] = keptRooms(store);
+  const games = useStored(store, keptGames);
+  const unfinished = games.find(({ over, room }) => !over && !room);
+  const rooms = useLiveRooms(store);
+  const trouble = store.trouble();
   useTitle('Primetime');
 
   const openFile = async (file: File) => {
-    if (file.size > MAX_SAVE_BYTES) throw new SaveError('This file is too large to be a saved Primetime game.');
+    if (file.size > MAX_SAVE_BYTES) throw new SaveError(message('home.tooLarge'));
     location.hash = `#/play/${await keepNew(store, openSave(await file.text()))}`;
   };
-  const bring = (file: File) => openFile(file).catch((error: Error) => setProblem(error.message));
+  const bring = (file: File) => openFile(file).catch((error) => setProblem(reasonOf(error)));
   useDroppedFile(bring);
 
   return (
@@ -46,40 +68,36 @@ export function Home() {
       <h1 class="logo marquee">
         <span>Primetime</span>
       </h1>
-      <nav class="bill" aria-label="Games">
-        {BILL.map(([game, title, line]) => (
-          <a key={game} class={`ticket ${game}`} href={`#/${game}`} {...primary(game === 'show')}>
-            <Poster game={game} />
-            <h2>{title}</h2>
-            <p>{line}</p>
-          </a>
-        ))}
-      </nav>
+      <Games />
       <div class="row">
         {unfinished && (
           <a class="button" href={`#/play/${unfinished.id}`}>
-            Carry on: {gameNamed(unfinished.game)?.title}
-          </a>
-        )}
-        {room && (
-          <a class="button" href={`#/${room.host ? 'room' : 'join'}/${room.code}`}>
-            Back to room {room.code}
+            {t('home.carryOn', { game: titleOf(unfinished) })}
           </a>
         )}
         <a class="button quiet" href="#/join">
-          Join a room
+          {t('home.join')}
         </a>
         {games.length > 0 && (
           <Button look="quiet" onClick={() => setBrowsing(true)}>
-            My games
+            {t('home.myGames')}
           </Button>
         )}
-        <FileButton label="Open a saved game" onFile={bring} />
+        <FileButton label={t('home.open')} onFile={bring} />
         <p class="problem" role="alert">
-          {problem}
+          {problem ? t(problem) : trouble && t(trouble === 'full' ? 'storage.full' : 'storage.blocked')}
         </p>
       </div>
-      {browsing && <KeptGames onClose={() => setBrowsing(false)} />}
+      {rooms.length > 0 && (
+        <div class="row">
+          {rooms.map((room) => (
+            <a key={room.code} class="button" href={`#/${wayBack(room)}`}>
+              {t('home.backToRoom', { code: room.code })}
+            </a>
+          ))}
+        </div>
+      )}
+      {browsing && <KeptGames games={games} onClose={() => setBrowsing(false)} />}
     </main>
   );
 }

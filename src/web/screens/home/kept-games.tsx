@@ -1,33 +1,42 @@
 // Every game that this browser keeps, to open or delete.
 import './kept-games.css';
-import { useState } from 'preact/hooks';
 import { gameNamed } from '../../../games/index.ts';
+import { list, type Message, message } from '../../../messages/message.ts';
 import { useServices } from '../../services.ts';
-import { forgetGame, keptGames } from '../../storage/games.ts';
+import { forgetGame, type KeptGame } from '../../storage/games.ts';
+import { keptLists } from '../../storage/lists.ts';
 import { Confirm } from '../../widgets/confirm.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
+import { useWording, useWords } from '../../widgets/words.tsx';
 
-export function KeptGames({ onClose }: { onClose(): void }) {
+export const titleOf = ({ game }: KeptGame): Message => gameNamed(game)?.title ?? message('home.unknownGame');
+
+export function KeptGames({ games, onClose }: { games: readonly KeptGame[]; onClose(): void }) {
+  const t = useWords();
   const { store } = useServices();
-  const [games, setGames] = useState(() => keptGames(store));
-  const forget = (id: string) => {
-    forgetGame(store, id);
-    setGames(keptGames(store));
-  };
+  const dates = new Intl.DateTimeFormat(useWording().locale, { dateStyle: 'medium', timeStyle: 'short' });
+  const listNames = new Map(keptLists(store).map(({ id, name }) => [id, name]));
+  const details = (game: KeptGame) => [
+    listNames.get(game.list ?? ''),
+    game.room && t('home.room', { code: game.room }),
+    t(list(game.players)),
+    dates.format(game.updated),
+  ];
   return (
-    <Dialog title="My games" onClose={onClose}>
-      {games.length === 0 && <p>No games are kept in this browser.</p>}
+    <Dialog title={t('home.myGames')} onClose={onClose}>
+      {games.length === 0 && <p>{t('home.noGames')}</p>}
       <ul class="kept">
-        {games.map(({ id, game, players, updated, over }) => (
-          <li key={id}>
-            <a href={`#/play/${id}`}>
-              <b>{gameNamed(game)?.title}</b> {over ? 'finished' : 'under way'}
-              <span class="aside-note">
-                {players.join(', ')} ·{' '}
-                {new Date(updated).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
-              </span>
+        {games.map((game) => (
+          <li key={game.id}>
+            <a href={`#/play/${game.id}`}>
+              <b>{t(titleOf(game))}</b> {t(game.over ? 'home.finished' : 'home.underWay')}
+              <span class="aside-note">{details(game).filter(Boolean).join(' · ')}</span>
             </a>
-            <Confirm label="Delete" question={`Delete this game with ${players}?`} onConfirm={() => forget(id)} />
+            <Confirm
+              label={t('home.delete')}
+              question={t('home.deleteGame', { players: list(game.players) })}
+              onConfirm={() => forgetGame(store, game.id)}
+            />
           </li>
         ))}
       </ul>

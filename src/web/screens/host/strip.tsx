@@ -104,7 +104,7 @@ export function HostStrip({ table, state: { snapshot, hints, backstage }, act, c
       )}
       {!backstage && <HostViewButton path={table.hostView} />}
       {controls}
-      <Sharing table={table} />
+      <Sharing table={table} hints={hints} />
       <Confirm
         key={end.move.type}
         label={t(end.label)}

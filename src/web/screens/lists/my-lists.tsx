@@ -32,7 +32,8 @@ export function MyLists({ draft, change, adding, setAdding }: Props) {
     );
     setLists(keptLists(store));
     setAdding(null);
-    change({ list: list.id, rounds: Math.min(draft.rounds, list.puzzles.length) });
+    const rounds = Math.min(Number(draft.options.rounds), list.puzzles.length);
+    change({ list: list.id, options: { ...draft.options, rounds } });
   };
   const forget = ({ id }: { id: string }) => {
     forgetList(store, id);

@@ -1,14 +1,13 @@
 // A game that is kept in this browser: on the projector, or in the host's private window.
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { reasonOf } from '../../../messages/error.ts';
+import type { Message } from '../../../messages/message.ts';
 import { useServices } from '../../services.ts';
 import { readGame } from '../../storage/games.ts';
 import { LocalTable } from '../../tables/local-table.ts';
 import { useFeed } from '../../tables/table.ts';
-import { lazy } from '../../widgets/lazy.tsx';
 import { Play } from './play.tsx';
-
-const Trouble = lazy(async () => (await import('./trouble.tsx')).Trouble);
-const Unopened = lazy(async () => (await import('./trouble.tsx')).Unopened);
+import { Trouble, Unopened } from './trouble.tsx';
 
 function Seated({ table }: { table: LocalTable }) {
   const state = useFeed(table, table.state);
@@ -28,10 +27,10 @@ function Seated({ table }: { table: LocalTable }) {
 
 export function LocalGame({ id, backstage }: { id: string; backstage: boolean }) {
   const services = useServices();
-  const [opened, setOpened] = useState<LocalTable | { why: string; kept: string | null } | null>(null);
+  const [opened, setOpened] = useState<LocalTable | { why: Message; kept: string | null } | null>(null);
   useLayoutEffect(() => {
-    LocalTable.open(services, id, backstage).then(setOpened, async (error: Error) =>
-      setOpened({ why: error.message, kept: (await readGame(services.store, id))?.text ?? null }),
+    LocalTable.open(services, id, backstage).then(setOpened, async (error) =>
+      setOpened({ why: reasonOf(error), kept: (await readGame(services.store, id))?.text ?? null }),
     );
   }, []);
   return opened instanceof LocalTable ? <Seated table={opened} /> : opened && <Unopened {...opened} />;

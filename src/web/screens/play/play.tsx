@@ -88,7 +88,7 @@ function GameScreen(latest: PlayProps) {
   const viewer: Viewer = { device, host, own: state.own?.view, tally: state.tally };
   const frame = module.frame(view);
   const giveUp = view.over ? null : module.giveUp?.(view, seats, host);
-  const afterwards = host && <Afterwards table={table} game={game.name} say={say} />;
+  const afterwards = host && <Afterwards hints={state.hints} table={table} game={game.name} say={say} />;
 
   return (
     <Page

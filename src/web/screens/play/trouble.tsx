@@ -1,34 +1,32 @@
 // What is said when a game cannot be kept or cannot be opened, with the way to rescue it.
-import type { LocalState } from '../../tables/local-table.ts';
+import type { Message } from '../../../messages/message.ts';
 import { downloadGame, type Table } from '../../tables/table.ts';
 import { Button } from '../../widgets/button.tsx';
 import { download } from '../../widgets/download.ts';
 import { Notice } from '../../widgets/notice.tsx';
+import { useWords } from '../../widgets/words.tsx';
 
-const TROUBLES: Record<NonNullable<LocalState['trouble']>, string> = {
-  full: "This browser's storage is full, so the game is not being kept. Delete old games or lists, or download it.",
-  blocked:
-    "This browser's storage is blocked, so the game is lost if you close or reload this page. Download it to keep it.",
-  coach: 'The computer players could not be loaded. Check the connection and reload; the game is kept.',
-};
+const TROUBLES = { full: 'storage.full', blocked: 'storage.blocked', coach: 'storage.noCoach' } as const;
 
 export function Trouble({ trouble, table }: { trouble: keyof typeof TROUBLES; table: Table }) {
+  const t = useWords();
   return (
-    <aside class="banner" aria-label="Trouble">
-      <p role="alert">{TROUBLES[trouble]}</p>
+    <aside class="banner" aria-label={t('storage.trouble')}>
+      <p role="alert">{t(TROUBLES[trouble])}</p>
       <Button look="quiet" onClick={() => downloadGame(table)}>
-        Download game
+        {t('share.download')}
       </Button>
     </aside>
   );
 }
 
 /** `kept` is the text that could not be opened. It is left as it is. */
-export function Unopened({ why, kept }: { why: string; kept: string | null }) {
-  const rescue = kept && <Button onClick={() => download('game', 'json', kept)}>Download it as it is</Button>;
+export function Unopened({ why, kept }: { why: Message; kept: string | null }) {
+  const t = useWords();
+  const rescue = kept && <Button onClick={() => download('game', 'json', kept)}>{t('storage.rescue')}</Button>;
   return (
-    <Notice title="Cannot open this game" action={rescue}>
-      {why}
+    <Notice title={t('storage.unopened')} action={rescue}>
+      {t(why)}
     </Notice>
   );
 }

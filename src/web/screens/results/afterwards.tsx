@@ -12,10 +12,11 @@ import { Sharing } from './sharing.tsx';
 interface Props {
   table: Table;
   game: string;
+  hints: boolean;
   say(refusal: Message | null): void;
 }
 
-export function Afterwards({ table, game, say }: Props) {
+export function Afterwards({ table, game, hints, say }: Props) {
   const t = useWords();
   const [reviewing, setReviewing] = useState(false);
   return (
@@ -24,7 +25,7 @@ export function Afterwards({ table, game, say }: Props) {
         {t('play.again')}
       </Button>
       {hasCoach(game) && <Button onClick={() => setReviewing(true)}>{t('results.review')}</Button>}
-      <Sharing table={table} />
+      <Sharing table={table} hints={hints} />
       {reviewing && (
         <Dialog title={t('results.review')} wide onClose={() => setReviewing(false)}>
           <GameReview table={table} />

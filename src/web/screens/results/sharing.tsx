@@ -1,45 +1,55 @@
 // Takes a game elsewhere: as a file, or as a link that gives a friend the same game.
 import { useEffect, useState } from 'preact/hooks';
+import { reasonOf } from '../../../messages/error.ts';
+import { type Message, message } from '../../../messages/message.ts';
+import { worksOnlyHere } from '../../route.ts';
 import { downloadGame, type Table } from '../../tables/table.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { LinkField } from '../../widgets/link-field.tsx';
+import { Rich, useWords } from '../../widgets/words.tsx';
 import { linkTo } from '../setup/link.ts';
 
-function Ways({ table }: { table: Table }) {
+interface Props {
+  table: Table;
+  hints: boolean;
+}
+
+function Ways({ table, hints }: Props) {
+  const t = useWords();
   const [link, setLink] = useState<string | null>(null);
-  const [problem, setProblem] = useState('');
-  const fail = (error: Error) => setProblem(error.message);
-  useEffect(() => void table.saved().then(linkTo).then(setLink, fail), []);
+  const [problem, setProblem] = useState<Message | null>(null);
+  const fail = (error: unknown) => setProblem(reasonOf(error));
+  const makeLink = async () => setLink(await linkTo(await table.saved(), hints));
+  useEffect(() => void makeLink().catch(fail), [hints]);
   return (
     <>
       <p>
-        The file holds the whole game, answers included. Open it from the home screen, or in a terminal with{' '}
-        <code>--save</code>.
+        <Rich of={message('share.file')} />
       </p>
       <Button look="gold" main onClick={() => downloadGame(table).catch(fail)}>
-        Download game
+        {t('share.download')}
       </Button>
       <p class="problem" role="alert">
-        {problem}
+        {problem && t(problem)}
       </p>
-      {link && (
-        <LinkField label="Whoever opens this link starts as you did, with the same luck and puzzles." link={link} />
-      )}
+      {link && <LinkField label={t('share.link')} link={link} />}
+      {link && worksOnlyHere(link) && <p class="aside-note">{t('share.onlyHere')}</p>}
     </>
   );
 }
 
-export function Sharing({ table }: { table: Table }) {
+export function Sharing(props: Props) {
+  const t = useWords();
   const [open, setOpen] = useState(false);
   return (
     <>
       <Button look="quiet" onClick={() => setOpen(true)}>
-        Save or share
+        {t('share.title')}
       </Button>
       {open && (
-        <Dialog title="Save or share" onClose={() => setOpen(false)}>
-          <Ways table={table} />
+        <Dialog title={t('share.title')} onClose={() => setOpen(false)}>
+          <Ways {...props} />
         </Dialog>
       )}
     </>

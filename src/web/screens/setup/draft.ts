@@ -1,42 +1,79 @@
 // The choices on a set-up screen: good defaults at first, and remembered for next time.
 import * as v from 'valibot';
-import { LEVELS, type Seat, seatsFor } from '../../../core/seats.ts';
-import type { GameName } from '../../../games/index.ts';
-import { DEFAULT_PACK, PACKS } from '../../../packs/catalogue.ts';
-import { LANGUAGE_CODES } from '../../../words/languages.ts';
+import type { Game } from '../../../core/game.ts';
+import { initialOptions, type OptionValues } from '../../../core/options.ts';
+import { LEVELS, type Seat } from '../../../core/seats.ts';
+import { GAMES, type GameName } from '../../../games/index.ts';
+import type { Wording } from '../../../messages/wording.ts';
+import { defaultPack, findPack, PACKS, type PackId } from '../../../packs/catalogue.ts';
+import { LANGUAGE_CODES, type LanguageCode } from '../../../words/languages.ts';
+import { moduleOf } from '../../games/index.tsx';
 import type { BrowserStore } from '../../storage/store.ts';
+import { seatsOfKinds } from './seating.ts';
 
-const draftSchema = v.object({
-  version: v.literal(1),
-  seats: v.array(v.object({ name: v.string(), bot: v.optional(v.picklist(LEVELS)) })),
-  rounds: v.number(),
+export interface Draft {
+  readonly seats: readonly Seat[];
+  /** The game's own options, such as its rounds. */
+  readonly options: OptionValues;
+  readonly source: 'pack' | 'list' | 'message';
+  readonly pack: PackId;
+  /** The id of a kept list. */
+  readonly list: string;
+  readonly inOrder: boolean;
+  /** The language of a secret message. A list or a pack has its own. */
+  readonly language: LanguageCode;
+  /** Null until the host chooses. */
+  readonly hints: boolean | null;
+}
+
+export interface DraftProps {
+  draft: Draft;
+  change(part: Partial<Draft>): void;
+}
+
+const FIELDS = {
+  seats: v.pipe(v.array(v.object({ name: v.string(), bot: v.optional(v.picklist(LEVELS)) })), v.nonEmpty()),
   source: v.picklist(['pack', 'list', 'message']),
   pack: v.picklist(PACKS.map(({ id }) => id)),
-  /** The id of a kept list. */
   list: v.string(),
   inOrder: v.boolean(),
-  /** The language of a secret message. A list has its own, and the packs are English. */
   language: v.picklist(LANGUAGE_CODES),
-  oneStrike: v.boolean(),
-  /** Null until the host chooses. */
-  hints: v.nullable(v.boolean()),
-});
+  hints: v.boolean(),
+};
 
-export type Draft = v.InferOutput<typeof draftSchema>;
+const draftKey = (game: GameName) => `setup:${game}`;
 
-export const hasPuzzles = (game: GameName) => game === 'wheel' || game === 'show';
+const fieldsOf = (kept: unknown) => (v.is(v.record(v.string(), v.unknown()), kept) ? kept : {});
 
-export function defaultDraft(game: GameName): Draft {
-  const seats: Seat[] = game === 'show' ? seatsFor(2) : seatsFor(1, game === 'wheel' ? 1 : 0, 'easy');
-  const puzzles = { source: 'pack', pack: DEFAULT_PACK, list: '', inOrder: false, language: 'en' } as const;
-  return { version: 1, seats, rounds: 3, ...puzzles, oneStrike: false, hints: null };
+/** Those of an object's fields that fit their schemas, so that one which no longer does costs no other. */
+function fitting(kept: unknown, schemaOf: (key: string) => v.GenericSchema | undefined) {
+  return Object.fromEntries(
+    Object.entries(fieldsOf(kept)).filter(([key, value]) => v.is(schemaOf(key) ?? v.never(), value)),
+  );
 }
 
-export function lastDraft(store: BrowserStore, game: GameName): Draft {
-  const draft = store.get(`setup:${game}`);
-  return v.is(draftSchema, draft) ? draft : defaultDraft(game);
+export function defaultDraft(game: GameName, wording: Wording): Draft {
+  const pack = defaultPack(new Intl.Locale(wording.locale).language);
+  return {
+    seats: seatsOfKinds(moduleOf(game).lineUp ?? ['person'], wording),
+    options: initialOptions(GAMES[game]),
+    source: 'pack',
+    pack,
+    list: '',
+    inOrder: false,
+    language: findPack(pack)?.language ?? 'en',
+    hints: null,
+  };
 }
 
-export function keepDraft(store: BrowserStore, game: GameName, draft: Draft): void {
-  store.set(`setup:${game}`, draft);
+export function lastDraft(store: BrowserStore, game: GameName, wording: Wording): Draft {
+  const [kept, draft] = [fieldsOf(store.get(draftKey(game))), defaultDraft(game, wording)];
+  const options = fitting(kept.options, (key) => (GAMES[game] as Game).options[key]?.schema);
+  const fields = fitting(kept, (key) => FIELDS[key as keyof typeof FIELDS]);
+  return { ...draft, ...fields, options: { ...draft.options, ...options } };
+}
+
+/** Only what the host has changed is kept, so the rest follows the screens' language. */
+export function keepDraft(store: BrowserStore, game: GameName, part: Partial<Draft>): void {
+  store.set(draftKey(game), { ...fieldsOf(store.get(draftKey(game))), ...part });
 }

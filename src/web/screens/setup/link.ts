@@ -1,49 +1,87 @@
 // A game as a link: `#/wheel?seed=k3&seats=person,easy&rounds=3&pack=mix`.
 import { SetupError } from '../../../core/errors.ts';
-import { LEVELS, MAX_SEATS, type Seat } from '../../../core/seats.ts';
-import type { SavedGame } from '../../../core/session.ts';
-import type { GameName } from '../../../games/index.ts';
-import type { ShowSetup } from '../../../games/show/rules.ts';
-import type { WheelSetup } from '../../../games/wheel/types.ts';
-import { findPack } from '../../../packs/catalogue.ts';
+import type { Game, Setup } from '../../../core/game.ts';
+import { optionsFromText, optionsOf, optionsToText, switchOption } from '../../../core/options.ts';
+import { EDITION } from '../../../core/record.ts';
+import { LEVELS, MAX_SEATS } from '../../../core/seats.ts';
+import { type SavedGame, Session } from '../../../core/session.ts';
+import { GAMES, type GameName, gameNamed } from '../../../games/index.ts';
+import { message } from '../../../messages/message.ts';
+import type { Wording } from '../../../messages/wording.ts';
+import { DEFAULT_PACK, findPack, loadPack } from '../../../packs/catalogue.ts';
+import type { Puzzle } from '../../../words/puzzle.ts';
+import type { PuzzleSetup } from '../../../words/setup.ts';
 import { addressOf } from '../../route.ts';
+import { deal } from '../../tables/new-game.ts';
 import { type Draft, defaultDraft } from './draft.ts';
-import { newSeat } from './seating.ts';
+import { type SeatKind, seatsOfKinds } from './seating.ts';
+import type { Link } from './start.ts';
 
-/** Null if the game has no seed, or has puzzles that a friend would not have. */
-export function linkTo({ game, seed, rig, pack = '', records }: SavedGame): string | null {
-  const { seats = [], rounds, oneStrike, typed } = (records[0]?.setup ?? {}) as Partial<ShowSetup & WheelSetup>;
-  if (seed === undefined || rig || typed || (rounds && !findPack(pack))) return null;
+const HINTS = { options: { hints: switchOption('hints', message('setup.hints')) } };
+
+const KINDS: readonly SeatKind[] = ['person', ...LEVELS];
+
+/**
+ * How a link names a game's puzzles; null if they are not a pack's. The seed alone gives them, unless this browser
+ * passed over some that it had played.
+ */
+async function puzzlesQuery(game: Game, saved: SavedGame, setup: PuzzleSetup) {
+  const pack = findPack(saved.pack ?? '');
+  if (!pack) return null;
+  const all = await loadPack(pack.id);
+  const placesOf = (puzzles: readonly Puzzle[]) =>
+    puzzles.map(({ text }) => all.findIndex((puzzle) => puzzle.text === text) + 1);
+  const bySeed = deal(new Session(game, { seed: saved.seed }), { puzzles: all }, optionsOf(game, setup));
+  const places = placesOf(setup.puzzles);
+  if (places.includes(0)) return null;
+  return { pack: pack.id, ...(`${places}` !== `${placesOf(bySeed.puzzles)}` && { puzzles: `${places}` }) };
+}
+
+/** Null if no link gives this game: its luck does not follow from a seed, or a friend would not have its puzzles. */
+export async function linkTo(saved: SavedGame, hints: boolean): Promise<string | null> {
+  const { seed, rig, records } = saved;
+  const [game, record] = [gameNamed(saved.game), records[0]];
+  if (!game || seed === undefined || rig || records.length > 1 || record?.edition !== EDITION) return null;
+  const setup = record.setup as Setup & PuzzleSetup;
+  const puzzles = game.puzzles ? await puzzlesQuery(game, saved, setup) : {};
+  if (!puzzles) return null;
+  const seats = `${setup.seats.map(({ bot }) => bot ?? 'person')}`;
   const query = new URLSearchParams({
     seed,
-    ...(rounds && { rounds: `${rounds}`, pack }),
-    ...(oneStrike && { 'one-strike': '1' }),
+    seats,
+    ...optionsToText(game, setup),
+    hints: hints ? '1' : '0',
+    ...puzzles,
   });
-  return addressOf(`${game}?${query}&seats=${seats.map(({ bot }) => bot ?? 'person')}`);
+  return addressOf(`${game.name}?${`${query}`.replaceAll('%2C', ',')}`);
 }
 
-function seatsIn(kinds: string): Seat[] {
-  const seats: Seat[] = [];
-  for (const kind of kinds.split(',', MAX_SEATS + 1)) {
-    const level = LEVELS.find((name) => name === kind);
-    if (!level && kind !== 'person')
-      throw new SetupError('Each seat in the link must be person, easy, medium or hard.');
-    seats.push(newSeat(seats, level));
-  }
-  return seats;
+function kindsIn(text: string): SeatKind[] {
+  const kinds = text.split(',');
+  if (kinds.length > MAX_SEATS) throw new SetupError(message('seat.count', { most: MAX_SEATS }));
+  if (!kinds.every((kind): kind is SeatKind => KINDS.includes(kind as SeatKind)))
+    throw new SetupError(message('link.seats'));
+  return kinds;
 }
 
-/** Throws a SetupError. */
-export function draftIn(game: GameName, query: URLSearchParams): Draft {
-  const draft = defaultDraft(game);
-  const [seats, pack] = [query.get('seats'), findPack(query.get('pack') ?? draft.pack)];
-  if (!pack) throw new SetupError('The link names a pack of puzzles that this version of Primetime does not have.');
-  const rounds = Number(query.get('rounds') ?? draft.rounds);
+/** Throws a SetupError. A link with no pack has the English one, so that it gives the same game in every language. */
+export function readLink(game: GameName, query: URLSearchParams, wording: Wording): { draft: Draft; link: Link } {
+  const draft = defaultDraft(game, wording);
+  const [seats, pack] = [query.get('seats'), findPack(query.get('pack') ?? DEFAULT_PACK)];
+  if (!pack) throw new SetupError(message('link.pack'));
+  const textOf = (name: string) => query.get(name);
   return {
-    ...draft,
-    seats: seats ? seatsIn(seats) : draft.seats,
-    rounds,
-    pack: pack.id,
-    oneStrike: query.has('one-strike'),
+    draft: {
+      ...draft,
+      seats: seats ? seatsOfKinds(kindsIn(seats), wording) : draft.seats,
+      options: { ...draft.options, ...optionsFromText(GAMES[game], textOf) },
+      pack: pack.id,
+      ...optionsFromText(HINTS, textOf),
+    },
+    link: {
+      seed: query.get('seed') ?? undefined,
+      rig: query.get('rig') ?? undefined,
+      places: query.get('puzzles')?.split(',').map(Number),
+    },
   };
 }

@@ -1,19 +1,23 @@
 // Starts the game that a link describes.
 import { useEffect, useState } from 'preact/hooks';
 import type { GameName } from '../../../games/index.ts';
+import { reasonOf } from '../../../messages/error.ts';
+import type { Message } from '../../../messages/message.ts';
 import { useServices } from '../../services.ts';
 import { Notice } from '../../widgets/notice.tsx';
-import { draftIn } from './link.ts';
+import { useWording, useWords } from '../../widgets/words.tsx';
+import { readLink } from './link.ts';
 import { startGame } from './start.ts';
 
 export function Linked({ game, query }: { game: GameName; query: URLSearchParams }) {
+  const t = useWords();
+  const wording = useWording();
   const { store } = useServices();
-  const [problem, setProblem] = useState('');
-  const start = async () =>
-    startGame(store, game, draftIn(game, query), {
-      seed: query.get('seed') ?? undefined,
-      rig: query.get('rig') ?? undefined,
-    });
-  useEffect(() => void start().catch((error: Error) => setProblem(error.message)), []);
-  return problem ? <Notice title="Cannot open this link">{problem}</Notice> : null;
+  const [problem, setProblem] = useState<Message | null>(null);
+  const start = async () => {
+    const { draft, link } = readLink(game, query, wording);
+    await startGame(store, game, draft, { link });
+  };
+  useEffect(() => void start().catch((error) => setProblem(reasonOf(error))), []);
+  return problem && <Notice title={t('link.unopened')}>{t(problem)}</Notice>;
 }

@@ -1,29 +1,34 @@
 // Where a game's puzzles come from: a built-in pack, the host's list, or a secret message.
 import { useState } from 'preact/hooks';
-import { PACKS } from '../../../packs/catalogue.ts';
+import { SecretMessage } from '../../games/wheel/secret-message.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { useDroppedFile } from '../../widgets/dropped-file.ts';
-import { lazy } from '../../widgets/lazy.tsx';
-import type { Draft } from './draft.ts';
+import { useWords } from '../../widgets/words.tsx';
+import { MyLists } from '../lists/my-lists.tsx';
+import type { DraftProps } from './draft.ts';
+import { LanguageChoice } from './language-choice.tsx';
+import { Packs } from './packs.tsx';
 
-const MyLists = lazy(async () => (await import('../lists/my-lists.tsx')).MyLists);
-
-const FirstMessage = lazy(async () => (await import('./secret-message.tsx')).FirstMessage);
+export type { DraftProps };
 
 const SOURCES = [
-  ['pack', 'Built-in'],
-  ['list', 'My list'],
-  ['message', 'Secret message'],
+  ['pack', 'setup.source.pack'],
+  ['list', 'setup.source.list'],
+  ['message', 'setup.source.message'],
 ] as const;
 
-export interface DraftProps {
-  draft: Draft;
-  change(part: Partial<Draft>): void;
-}
-
-export function Puzzles({ draft, change, typing }: DraftProps & { typing: boolean }) {
+export function Puzzles({ draft, change, typed }: DraftProps & { typed: boolean }) {
+  const t = useWords();
   // What the list being added starts from: nothing yet, or a file that was dropped on this screen.
   const [adding, setAdding] = useState<'' | File | null>(null);
+  // Once a source has been chosen it is only ever hidden, so that what was typed in it is kept.
+  const [visited] = useState(() => new Set<string>());
+  visited.add(draft.source);
+  const pane = (source: string) => ({
+    class: 'source',
+    hidden: draft.source !== source,
+    disabled: draft.source !== source,
+  });
   useDroppedFile((file) => {
     setAdding(adding ?? file);
     change({ source: 'list' });
@@ -31,25 +36,26 @@ export function Puzzles({ draft, change, typing }: DraftProps & { typing: boolea
   return (
     <section class="puzzles card" aria-labelledby="puzzles">
       <fieldset class="row sources" aria-labelledby="puzzles">
-        <h2 id="puzzles">Puzzles</h2>
-        {SOURCES.filter(([source]) => typing || source !== 'message').map(([source, label]) => (
+        <h2 id="puzzles">{t('setup.puzzles')}</h2>
+        {SOURCES.filter(([source]) => typed || source !== 'message').map(([source, label]) => (
           <Chip key={source} group="source" on={draft.source === source} onChange={() => change({ source })}>
-            {label}
+            {t(label)}
           </Chip>
         ))}
       </fieldset>
-      {draft.source === 'pack' && (
-        <fieldset class="row packs" aria-label="Pack">
-          {PACKS.map(({ id, title }) => (
-            <Chip key={id} group="pack" on={draft.pack === id} onChange={() => change({ pack: id })}>
-              {title}
-            </Chip>
-          ))}
+      {draft.source === 'pack' && <Packs chosen={draft.pack} onChange={(pack) => change({ pack })} />}
+      {visited.has('list') && (
+        <fieldset {...pane('list')}>
+          <MyLists {...{ draft, change, adding, setAdding }} />
         </fieldset>
       )}
-      {draft.source === 'list' && <MyLists {...{ draft, change, adding, setAdding }} />}
-      {draft.source === 'message' && (
-        <FirstMessage language={draft.language} onLanguage={(language) => change({ language })} />
+      {visited.has('message') && (
+        <fieldset {...pane('message')}>
+          <div class="row message">
+            <SecretMessage />
+            <LanguageChoice value={draft.language} onChange={(language) => change({ language })} />
+          </div>
+        </fieldset>
       )}
     </section>
   );

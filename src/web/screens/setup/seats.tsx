@@ -1,16 +1,38 @@
 // The podiums before a game: who stands at each, and what they are called.
-import { LEVELS, type Level, MAX_NAME, MAX_SEATS, type Seat } from '../../../core/seats.ts';
+
+import { useState } from 'preact/hooks';
+import { LEVELS, type Level, MAX_NAME, type Seat } from '../../../core/seats.ts';
 import { Icon, IconButton } from '../../widgets/icon.tsx';
+import { useWording, useWords } from '../../widgets/words.tsx';
 import { hasDefaultName, newSeat } from './seating.ts';
 
-export function Seats({ seats, onChange }: { seats: readonly Seat[]; onChange(seats: Seat[]): void }) {
+interface Props {
+  seats: readonly Seat[];
+  most: number;
+  onChange(seats: readonly Seat[]): void;
+}
+
+export function Seats({ seats, most, onChange }: Props) {
+  const t = useWords();
+  const wording = useWording();
+  // A name that was typed comes back with the next seat that is added.
+  const [removed, setRemoved] = useState<readonly Seat[]>([]);
   const others = (i: number) => seats.filter((_, seat) => seat !== i);
+  const replace = (i: number, seat: Seat) => onChange(seats.map((old, at) => (at === i ? seat : old)));
   const recast = (seat: Seat, i: number, bot: Level | undefined) => {
-    const renamed = hasDefaultName(seat) && !bot !== !seat.bot;
-    onChange(seats.with(i, renamed ? newSeat(others(i), bot) : { name: seat.name, bot }));
+    const renamed = hasDefaultName(seat, wording) && !bot !== !seat.bot;
+    replace(i, renamed ? newSeat(others(i), bot, wording) : { name: seat.name, bot });
+  };
+  const remove = (seat: Seat, i: number) => {
+    if (seat.name && !hasDefaultName(seat, wording)) setRemoved([seat, ...removed]);
+    onChange(others(i));
+  };
+  const add = () => {
+    onChange([...seats, removed[0] ?? newSeat(seats, undefined, wording)]);
+    setRemoved(removed.slice(1));
   };
   return (
-    <ul class="seats" aria-label="Players">
+    <ul class="seats" aria-label={t('setup.players')}>
       {seats.map((seat, i) => (
         <li key={i} class={`stand seat-${i}`}>
           <svg class="figure" viewBox="0 0 40 34" aria-hidden="true">
@@ -24,15 +46,15 @@ export function Seats({ seats, onChange }: { seats: readonly Seat[]; onChange(se
             />
           </svg>
           <input
-            aria-label={`Name, seat ${i + 1}`}
+            aria-label={t('setup.seatName', { number: i + 1 })}
             value={seat.name}
             maxLength={MAX_NAME}
             required
             onFocus={(event) => event.currentTarget.select()}
-            onInput={(event) => onChange(seats.with(i, { ...seat, name: event.currentTarget.value }))}
+            onInput={(event) => replace(i, { ...seat, name: event.currentTarget.value })}
           />
           <select
-            aria-label={`Who plays seat ${i + 1}`}
+            aria-label={t('setup.seatKind', { number: i + 1 })}
             value={seat.bot ?? ''}
             onChange={(event) =>
               recast(
@@ -42,23 +64,27 @@ export function Seats({ seats, onChange }: { seats: readonly Seat[]; onChange(se
               )
             }
           >
-            <option value="">Person</option>
+            <option value="">{t('setup.person')}</option>
             {LEVELS.map((level) => (
               <option key={level} value={level}>
-                Bot: {level}
+                {t('setup.level', { level })}
               </option>
             ))}
           </select>
           {seats.length > 1 && (
-            <IconButton icon="close" label={`Remove ${seat.name}`} onClick={() => onChange(others(i))} />
+            <IconButton
+              icon="close"
+              label={t('setup.removeSeat', { name: seat.name })}
+              onClick={() => remove(seat, i)}
+            />
           )}
         </li>
       ))}
-      {seats.length < MAX_SEATS && (
+      {seats.length < most && (
         <li>
-          <button type="button" class="add-seat" onClick={() => onChange([...seats, newSeat(seats)])}>
+          <button type="button" class="add-seat" onClick={add}>
             <Icon name="plus" />
-            Add a player or team
+            {t('setup.addSeat')}
           </button>
         </li>
       )}

@@ -1,75 +1,76 @@
 // The screen before a game. Its defaults play at once; everything on it is remembered for next time.
 import './setup.css';
 import { useState } from 'preact/hooks';
+import type { Game } from '../../../core/game.ts';
 import { GAMES, type GameName, hintsByDefault } from '../../../games/index.ts';
-import { MAX_ROUNDS } from '../../../games/wheel/numbers.ts';
-import { Poster } from '../../games/poster.tsx';
+import { reasonOf } from '../../../messages/error.ts';
+import type { Message } from '../../../messages/message.ts';
+import { Poster } from '../../games/index.tsx';
 import { useServices } from '../../services.ts';
 import { Button, submitting } from '../../widgets/button.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { Page } from '../../widgets/page.tsx';
-import { Stepper } from '../../widgets/stepper.tsx';
-import { type Draft, hasPuzzles, keepDraft, lastDraft } from './draft.ts';
+import { useWording, useWords } from '../../widgets/words.tsx';
+import { type Draft, keepDraft, lastDraft } from './draft.ts';
+import { OptionControls } from './option-controls.tsx';
 import { Puzzles } from './puzzles.tsx';
 import { Seats } from './seats.tsx';
 import { startGame } from './start.ts';
 
-export function Setup({ game }: { game: GameName }) {
+export function Setup({ game: name }: { game: GameName }) {
+  const t = useWords();
+  const wording = useWording();
   const { store } = useServices();
-  const [draft, setDraft] = useState(() => lastDraft(store, game));
-  const [problem, setProblem] = useState('');
+  const [draft, setDraft] = useState(() => lastDraft(store, name, wording));
+  const [problem, setProblem] = useState<Message | null>(null);
   const [busy, setBusy] = useState(false);
-  const { title, rules } = GAMES[game];
+  const game: Game = GAMES[name];
+  const rules = game.rules(draft.options).map((rule) => t(rule));
 
   const change = (part: Partial<Draft>) => {
-    keepDraft(store, game, { ...draft, ...part });
-    setDraft({ ...draft, ...part });
-    setProblem('');
+    keepDraft(store, name, part);
+    setDraft((latest) => ({ ...latest, ...part }));
+    setProblem(null);
   };
   const attempt = (begin: () => Promise<void>) => {
     if (busy) return;
     setBusy(true);
-    begin().catch((error: Error) => {
-      setProblem(error.message);
+    begin().catch((error) => {
+      setProblem(reasonOf(error));
       setBusy(false);
     });
   };
   const start = (fields: FormData) =>
-    attempt(() => startGame(store, game, draft, { message: `${fields.get('message') ?? ''}` }));
-  const openRoom = () => attempt(async () => (await import('../room/open.ts')).openRoom(store, game, draft));
+    attempt(() => startGame(store, name, draft, { secret: `${fields.get('message') ?? ''}` }));
+  const openRoom = () => attempt(async () => (await import('../room/open.ts')).openRoom(store, name, draft, wording));
 
   return (
-    <Page title={title} kind="setup" rules={rules}>
+    <Page title={t(game.title)} kind="setup" rules={rules}>
       <form onSubmit={submitting(start)}>
-        {!hasPuzzles(game) && (
+        {!game.puzzles && (
           <div class="billing marquee">
-            <Poster game={game} />
+            <Poster game={name} />
             <p>{rules[0]}</p>
           </div>
         )}
-        {game !== 'strikes' && <Seats seats={draft.seats} onChange={(seats) => change({ seats })} />}
-        {hasPuzzles(game) && <Puzzles draft={draft} change={change} typing={game === 'wheel'} />}
+        {game.mostSeats > 1 && (
+          <Seats seats={draft.seats} most={game.mostSeats} onChange={(seats) => change({ seats })} />
+        )}
+        {game.puzzles && <Puzzles draft={draft} change={change} typed={game.puzzles.typed} />}
         <div class="row options">
-          {hasPuzzles(game) && (
-            <Stepper label="Rounds" value={draft.rounds} most={MAX_ROUNDS} onChange={(rounds) => change({ rounds })} />
-          )}
-          <Chip on={draft.hints ?? hintsByDefault(game, draft.seats)} onChange={(hints) => change({ hints })}>
-            Hints and live odds
+          <OptionControls game={game} options={draft.options} onChange={(options) => change({ options })} />
+          <Chip on={draft.hints ?? hintsByDefault(name, draft.seats)} onChange={(hints) => change({ hints })}>
+            {t('setup.hints')}
           </Chip>
-          {(game === 'strikes' || game === 'show') && (
-            <Chip on={draft.oneStrike} onChange={(oneStrike) => change({ oneStrike })}>
-              Easier car: one strike chip
-            </Chip>
-          )}
         </div>
         <div class="row go">
           <p class="problem" role="alert">
-            {problem}
+            {problem && t(problem)}
           </p>
           <Button look="gold" main>
-            Start
+            {t('setup.start')}
           </Button>
-          <Button onClick={openRoom}>Play with phones</Button>
+          <Button onClick={openRoom}>{t('setup.phones')}</Button>
         </div>
       </form>
     </Page>

@@ -1,92 +1,61 @@
-// Turns the choices on a set-up screen into a game, and a finished game into the next one.
+// Turns the choices on a set-up screen, or a link, into a game.
 import { SetupError } from '../../../core/errors.ts';
-import type { Game, Setup } from '../../../core/game.ts';
-import type { Match } from '../../../core/match.ts';
+import type { Game } from '../../../core/game.ts';
 import { Session } from '../../../core/session.ts';
 import { GAMES, type GameName, hintsByDefault } from '../../../games/index.ts';
-import type { WheelSetup } from '../../../games/wheel/types.ts';
-import { findPack, loadPack } from '../../../packs/catalogue.ts';
-import { nextPuzzles, SPARES } from '../../../packs/queue.ts';
-import type { Puzzle } from '../../../words/puzzle.ts';
+import { message } from '../../../messages/message.ts';
+import type { PuzzleSetup } from '../../../words/setup.ts';
 import { moveTo } from '../../route.ts';
-import { type GameNotes, keepNew } from '../../storage/games.ts';
+import { keepNew } from '../../storage/games.ts';
 import { type KeptList, openList } from '../../storage/lists.ts';
+import { playedIn } from '../../storage/played.ts';
 import { type BrowserStore, newId } from '../../storage/store.ts';
-import { type Draft, hasPuzzles } from './draft.ts';
+import { deal, puzzlesOf } from '../../tables/new-game.ts';
+import type { Draft } from './draft.ts';
+
+/** What makes a link's game the same for everyone, whatever they have played before. */
+export interface Link {
+  readonly seed: string | undefined;
+  readonly rig: string | undefined;
+  /** The places of its puzzles in the pack, counting from 1, where the seed does not give them. */
+  readonly places: readonly number[] | undefined;
+}
 
 interface Extras {
-  readonly seed?: string | undefined;
-  readonly rig?: string | undefined;
+  readonly link?: Link;
   /** The first round's secret message. */
-  readonly message?: string;
+  readonly secret?: string;
 }
 
 export async function chosenList(store: BrowserStore, draft: Draft): Promise<KeptList> {
   const list = await openList(store, draft.list);
-  if (!list) throw new SetupError('Add a list first, or choose a built-in pack.');
+  if (!list) throw new SetupError(message('setup.noList'));
   return list;
 }
 
-function pack(id: string): Promise<readonly Puzzle[]> {
-  return loadPack(id).catch(() => {
-    throw new SetupError('The puzzles could not be loaded. Check the connection, and reload.');
-  });
+function picked(from: PuzzleSetup, places: readonly number[]): PuzzleSetup {
+  const puzzles = places.flatMap((place) => from.puzzles[place - 1] ?? []);
+  if (puzzles.length < places.length) throw new SetupError(message('link.pack'));
+  return { ...from, puzzles };
 }
 
-async function puzzleSetup(store: BrowserStore, session: Session, draft: Draft, message = '') {
-  const { rounds, source } = draft;
-  if (source === 'message') return { rounds, language: draft.language, puzzles: [{ text: message }], typed: true };
-  const { language, puzzles } =
-    source === 'list' ? await chosenList(store, draft) : { language: 'en', puzzles: await pack(draft.pack) };
-  return { rounds, language, puzzles: nextPuzzles(session, puzzles, rounds + SPARES) };
+async function puzzleSetup(store: BrowserStore, session: Session, draft: Draft, { link, secret = '' }: Extras) {
+  if (draft.source === 'message') return { language: draft.language, puzzles: [{ text: secret }], typed: true };
+  const source = draft.source === 'list' ? { list: draft.list } : { pack: draft.pack };
+  const from = await puzzlesOf(store, source);
+  if (!from) throw new SetupError(message('setup.noList'));
+  if (link?.places) return picked(from, link.places);
+  return deal(session, from, draft.options, link ? [] : playedIn(store, source));
 }
 
-/** Starts a game, keeps it, and goes to it. Throws a SetupError. Every game has a seed, so that it can be shared. */
-export async function startGame(
-  store: BrowserStore,
-  game: GameName,
-  draft: Draft,
-  { seed = newId(), rig, message }: Extras,
-) {
-  const source = hasPuzzles(game) ? draft.source : null;
+/** Starts a game, keeps it, and goes to it. Rejects with a SetupError. Every game has a seed, so that it can be shared. */
+export async function startGame(store: BrowserStore, name: GameName, draft: Draft, extras: Extras): Promise<void> {
+  const game: Game = GAMES[name];
+  const source = game.puzzles && draft.source;
   const from = source === 'pack' ? { pack: draft.pack } : source === 'list' ? { inOrder: draft.inOrder } : {};
-  const session = new Session(GAMES[game] as Game, { seed, rig, ...from });
-  const { seats, oneStrike } = draft;
-  const setup = { seats, oneStrike, ...(source && (await puzzleSetup(store, session, draft, message))) };
-  session.start(setup);
-  const choices = {
-    hints: draft.hints ?? hintsByDefault(game, seats),
-    list: source === 'list' ? draft.list : undefined,
-  };
-  moveTo(`play/${await keepNew(store, session, choices)}`);
-}
-
-/** Fetches what the next game needs, and gives the function that starts it, with the same seats and turn clock. */
-export async function startAgain(
-  session: Session,
-  choices: GameNotes,
-  store: BrowserStore,
-): Promise<() => string | null> {
-  const finished = session.match as Match;
-  const { record, seats } = finished;
-  const { clock } = finished.snapshot();
-  const { puzzles, rounds = 0, typed } = record.setup as Partial<WheelSetup>;
-  const builtIn = findPack(session.options.pack ?? '');
-  // If the list has gone, the last game's own puzzles and spares will do.
-  const list = builtIn
-    ? await pack(builtIn.id).catch(() => puzzles)
-    : ((await openList(store, choices.list ?? ''))?.puzzles ?? puzzles);
-  return () => {
-    if (typed) {
-      moveTo('wheel');
-      return 'The next game needs a new message.';
-    }
-    const setup: Setup = {
-      ...record.setup,
-      seats,
-      ...(list && { puzzles: nextPuzzles(session, list, rounds + SPARES) }),
-    };
-    const match = session.start(setup);
-    return clock ? match.send({ type: 'clock', seconds: clock }) : null;
-  };
+  const session = new Session(game, { seed: extras.link?.seed ?? newId(), rig: extras.link?.rig, ...from });
+  const { seats, options } = draft;
+  session.start({ ...options, seats, ...(source && (await puzzleSetup(store, session, draft, extras))) });
+  const notes = { hints: draft.hints ?? hintsByDefault(name, seats), list: source === 'list' ? draft.list : undefined };
+  moveTo(`play/${await keepNew(store, session, notes)}`);
 }
