@@ -5,7 +5,7 @@ import { count } from '../../../core/text.ts';
 import { GAMES } from '../../../games/index.ts';
 import type { RoomConnection } from '../../../rooms/client.ts';
 import type { HostAction, RoomState, Ticket } from '../../../rooms/protocol.ts';
-import { Poster } from '../../games/poster.tsx';
+import { Poster } from '../../games/index.tsx';
 import { Button } from '../../widgets/button.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { Confirm } from '../../widgets/confirm.tsx';

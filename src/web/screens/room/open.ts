@@ -2,7 +2,7 @@
 import { below, secureChance } from '../../../core/chance.ts';
 import { SetupError } from '../../../core/errors.ts';
 import { type Seat, seatsFor } from '../../../core/seats.ts';
-import type { GameName } from '../../../games/index.ts';
+import { GAMES, type GameName } from '../../../games/index.ts';
 import { dealPuzzles } from '../../../packs/deal.ts';
 import { createRoom } from '../../../rooms/client.ts';
 import { type Health, MAX_LIST, type Plan } from '../../../rooms/protocol.ts';
@@ -10,7 +10,7 @@ import { moveTo } from '../../route.ts';
 import type { KeptList } from '../../storage/lists.ts';
 import { keepRoom } from '../../storage/rooms.ts';
 import type { BrowserStore } from '../../storage/store.ts';
-import { type Draft, defaultDraft, hasPuzzles } from '../setup/draft.ts';
+import { type Draft, defaultDraft } from '../setup/draft.ts';
 import { hasDefaultName } from '../setup/seating.ts';
 import { chosenList } from '../setup/start.ts';
 
@@ -39,7 +39,7 @@ async function puzzlesFor(
   game: GameName,
   draft: Draft,
 ): Promise<Pick<Plan, 'puzzles' | 'language'>> {
-  if (!hasPuzzles(game) || draft.source === 'pack') return { puzzles: { pack: draft.pack }, language: 'en' };
+  if (!GAMES[game].puzzles || draft.source === 'pack') return { puzzles: { pack: draft.pack }, language: 'en' };
   if (draft.source === 'message')
     throw new SetupError('With phones, the puzzles come from a built-in pack or your list.');
   return listPlan(await chosenList(store, draft), draft.inOrder);

@@ -3,14 +3,13 @@ import { useMemo, useState } from 'preact/hooks';
 import { LEVELS, MAX_SEATS } from '../../../core/seats.ts';
 import { count } from '../../../core/text.ts';
 import { GAME_NAMES, GAMES } from '../../../games/index.ts';
-import { MAX_ROUNDS } from '../../../games/wheel/numbers.ts';
 import { PACKS } from '../../../packs/catalogue.ts';
 import type { HostAction, Plan, PublicPlan } from '../../../rooms/protocol.ts';
+import { MAX_ROUNDS } from '../../../words/setup.ts';
 import { useServices } from '../../services.ts';
 import { keptLists, openList } from '../../storage/lists.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Stepper } from '../../widgets/stepper.tsx';
-import { hasPuzzles } from '../setup/draft.ts';
 import { listPlan, TEAM_NAMES } from './open.ts';
 
 interface Option {
@@ -88,7 +87,7 @@ export function Planning({ plan, act }: { plan: PublicPlan; act(action: HostActi
     <div class="planning">
       <div class="row">
         <Menu label="Game" options={games} />
-        {hasPuzzles(plan.game) && <Puzzles plan={plan} change={change} />}
+        {GAMES[plan.game].puzzles && <Puzzles plan={plan} change={change} />}
         {plan.game !== 'strikes' && <Bots plan={plan} change={change} />}
       </div>
       <div class="row">
@@ -98,7 +97,7 @@ export function Planning({ plan, act }: { plan: PublicPlan; act(action: HostActi
           most={MAX_SEATS - plan.bots}
           onChange={(wanted) => change({ teams: teams(wanted) })}
         />
-        {hasPuzzles(plan.game) && (
+        {GAMES[plan.game].puzzles && (
           <Stepper label="Rounds" value={plan.rounds} most={MAX_ROUNDS} onChange={(rounds) => change({ rounds })} />
         )}
       </div>
