@@ -33,6 +33,9 @@ export type { Prospect } from './games/strikes/coach.ts';
 export { type StrikesSetup, strikes } from './games/strikes/index.ts';
 export { type StrikesOdds, strikesOdds } from './games/strikes/odds.ts';
 export type { StrikesMove, StrikesView } from './games/strikes/rules.ts';
+export { practice, tossup } from './games/tossup/index.ts';
+export type { PracticeMove, PracticeSetup, PracticeView } from './games/tossup/practice.ts';
+export type { TossUpAnswer, TossUpMove, TossUpOwn, TossUpSetup, TossUpView } from './games/tossup/types.ts';
 export { wheel } from './games/wheel/index.ts';
 export { type WheelOdds, wheelOdds } from './games/wheel/odds.ts';
 export type { Player, WheelMove, WheelSetup, WheelView } from './games/wheel/types.ts';
@@ -50,6 +53,7 @@ export { plainBoard } from './words/board.ts';
 export { LANGUAGES, type Language, type LanguageCode } from './words/languages.ts';
 export type { Tile } from './words/letters.ts';
 export type { Puzzle } from './words/puzzle.ts';
+export { type Report, reportOf } from './words/report.ts';
 
 // Inside, a sentence is an id and values. The library gives each one in English.
 export type Narration = games.Narration<string>;

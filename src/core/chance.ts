@@ -99,3 +99,10 @@ export function rigEntry(entry: string, die: Die<number>, rule: Message): Roll {
   if (!/^\d+$/.test(entry) || !die.has(Number(entry))) throw impossibleEntry(entry, rule);
   return { die: die.name, face: Number(entry) };
 }
+
+/** The `readRig` of a game that cannot be rigged. */
+export function noRig(game: Message): () => never {
+  return () => {
+    throw new SetupError(message('rig.unsupported', { game }));
+  };
+}

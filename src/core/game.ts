@@ -84,6 +84,10 @@ export interface PrivatePlay<V extends View = View, Secret = unknown, P extends 
 
 export interface Game<S extends Setup = Setup, V extends View = View, M extends Move = Move, Secret = unknown> {
   readonly name: string;
+  /** The game that this is another way to play. It is offered from that game's set-up, and not by itself. */
+  readonly variantOf?: string;
+  /** Set where it can be played only in a room, or only on one device. */
+  readonly only?: 'room' | 'device';
   readonly title: Message;
   readonly tagline: Message;
   /** How to play, in a few sentences. */

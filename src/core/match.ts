@@ -45,7 +45,7 @@ type UndoPoint<V extends View> = (BeforeMove<V> | { readonly seats: readonly Sea
   readonly earlier: UndoPoint<V> | null;
 };
 
-const memberOf = (sender: Sender | undefined) => (typeof sender === 'object' ? sender.member : undefined);
+const memberOf = (sender: Sender | undefined) => (typeof sender === 'object' ? sender?.member : undefined);
 
 export class Match<S extends Setup = Setup, V extends View = View, M extends Move = Move> {
   readonly game: Game<S, V, M>;
@@ -203,7 +203,7 @@ export class Match<S extends Setup = Setup, V extends View = View, M extends Mov
   #take(input: unknown, by: Sender | undefined, script: readonly Outcome[] | undefined): Message | null {
     const move = readMove(this.game, input);
     if (!isMove(move)) return move;
-    const refusal = this.#refusal(move, by ?? 'host');
+    const refusal = this.#refusal(move, by === undefined ? 'host' : by);
     if (refusal) return refusal;
     const isPrivate = isPrivateMove(this.game, move);
     this.#chance.begin(script);
@@ -220,9 +220,10 @@ export class Match<S extends Setup = Setup, V extends View = View, M extends Mov
   #refusal(move: M | TableMove, sender: Sender): Message | null {
     if (this.#steps.length >= MAX_STEPS) return message('move.limit');
     if (isPrivateMove(this.game, move)) return this.#privateRefusal(this.#state, move, sender);
-    if (typeof sender !== 'string') {
+    if (sender !== 'host' && sender !== 'auto') {
       if (!isContestantMove(this.game, move)) return message('move.hostOnly');
-      if ((typeof sender === 'number' ? sender : sender.seat) !== this.view.turn) return message('move.notYourTurn');
+      if (this.view.turn === null || (typeof sender === 'object' ? sender?.seat : sender) !== this.view.turn)
+        return message('move.notYourTurn');
     }
     if (!isTableMove(move)) return this.game.refusal(this.view, move);
     if (move.type === 'undo') return this.#undoRefusal();
@@ -246,7 +247,7 @@ export class Match<S extends Setup = Setup, V extends View = View, M extends Mov
   }
 
   #mover(sender: Sender | undefined): Member | undefined {
-    return typeof sender === 'object' ? this.#members.get(sender.member) : undefined;
+    return this.#members.get(memberOf(sender) as number);
   }
 
   #after(state: State<V>, move: Move, by: Sender | undefined): State<V> {

@@ -1,5 +1,7 @@
-// What every word game says of a private attempt: when one is refused, and who is in the lead.
+// What every word game shares about private attempts: when one is refused, who leads, and what to revise.
+
 import type { Members } from '../core/seats.ts';
+import { type Attempt, type Mark, type Sheet, scores } from '../core/sheets.ts';
 import { type Message, message } from '../messages/message.ts';
 import { lettersAndDigits } from './letters.ts';
 
@@ -22,14 +24,11 @@ export interface Leader {
 export const spellingOf = (text: string): string => lettersAndDigits(text).toLowerCase();
 
 /** Why a member who has made these attempts at a word cannot make this one, or null. */
-export function attemptRefusal(
-  earlier: readonly { readonly text: string }[],
-  text: string,
-  tries = TRIES,
-): Message | null {
+export function attemptRefusal(earlier: readonly { readonly text: string | null }[], text: string): Message | null {
   if (spellingOf(text) === '') return message('solution.empty');
-  if (earlier.some((attempt) => spellingOf(attempt.text) === spellingOf(text))) return message('attempt.repeated');
-  return earlier.length < tries ? null : message('attempt.noneLeft');
+  if (earlier.some((attempt) => spellingOf(attempt.text ?? '') === spellingOf(text)))
+    return message('attempt.repeated');
+  return earlier.length < TRIES ? null : message('attempt.noneLeft');
 }
 
 /** The best few by their scores, which are by member. It never holds the last of them, unless all are level. */
@@ -41,4 +40,16 @@ export function leadersOf(scores: ReadonlyMap<number, number>, members: Members)
   const [best, worst] = [rows[0]?.score, rows.at(-1)?.score];
   const shown = rows.filter(({ score }) => score > 0 && (score === best || score !== worst)).slice(0, LEADERS);
   return shown.map((row) => ({ ...row, place: 1 + shown.findIndex(({ score }) => score === row.score) }));
+}
+
+/** How one member's first go at a word went; null if they typed nothing. */
+export function resultOf(attempts: readonly Attempt[]): Mark | null {
+  const first = attempts.filter(({ revision }) => !revision);
+  return first.find(scores)?.mark ?? first[0]?.mark ?? null;
+}
+
+/** The words that a member missed, or only nearly got. */
+export function toRevise(sheets: readonly Sheet[], id: number): Sheet['word'][] {
+  const result = ({ attempts }: Sheet) => resultOf(attempts.filter(({ member }) => member === id));
+  return sheets.filter((sheet) => result(sheet) !== 'right').map(({ word }) => word);
 }

@@ -21,8 +21,8 @@ export interface WheelTry {
 }
 
 export interface WheelOwn {
-  /** This round's tries, whose marks are null until it ends. */
-  readonly tries: readonly { readonly text: string; readonly mark: Mark | null }[];
+  /** This round's tries, whose texts and marks are null until it ends. */
+  readonly tries: readonly { readonly text: string | null; readonly mark: Mark | null }[];
   /** How many of the rounds that have ended they got. */
   readonly score: number;
   /** Once the game is over, the puzzles that they did not get. */
@@ -60,7 +60,7 @@ function own(state: WheelState, { id }: Member): WheelOwn {
   const ended = endedSheets(state);
   const missed = ended.filter(({ attempts }) => !attempts.some((attempt) => attempt.member === id && scores(attempt)));
   return {
-    tries: mine.map(({ text, mark }) => ({ text, mark: view.phase === 'ended' ? mark : null })),
+    tries: mine.map(({ text, mark }) => (view.phase === 'ended' ? { text, mark } : { text: null, mark: null })),
     score: ended.length - missed.length,
     revise: view.over ? missed.map(({ word }) => word) : [],
   };

@@ -16,6 +16,7 @@ import { show } from './show.ts';
 import { simulation } from './simulation.ts';
 import { stages } from './stages.ts';
 import { strikes } from './strikes.ts';
+import { tossup } from './tossup.ts';
 import { wheel } from './wheel.ts';
 import { widgets } from './widgets.ts';
 import { words } from './words.ts';
@@ -38,6 +39,7 @@ export const EN = {
   ...simulation,
   ...stages,
   ...strikes,
+  ...tossup,
   ...wheel,
   ...widgets,
   ...words,
