@@ -1,8 +1,7 @@
-// The browser app: its weight before a game is playable, its frame rate, and its speed at ten times the usual sizes.
+// The browser app: its frame rate, and its speed at ten times the usual sizes.
 import { device, launch, openSaved, press, SIZES, sees } from '../test/support/browser.ts';
 import { people, savedGame, savedWheel, spinAndCall } from '../test/support/saved-games.ts';
 import { staticHost } from '../test/support/static-host.ts';
-import { FIRST_MOVES, weigh } from '../test/web/weight.ts';
 
 const host = await staticHost();
 const browser = await launch();
@@ -113,13 +112,6 @@ async function atSize(rounds, rows) {
 }
 
 try {
-  const weights = {};
-  for (const title of Object.keys(FIRST_MOVES)) {
-    const { game, onDemand } = await weigh(browser, host.url, title);
-    weights[title] = { 'script and style, KB': game / 1000, 'puzzles, KB': onDemand / 1000 };
-  }
-  console.log('Gzipped, from the home screen to the first move (target: 45 KB)');
-  console.table(weights);
   for (const size of ['old', 'projector']) await animations(size);
   console.log('At the usual size, and beyond');
   console.table({

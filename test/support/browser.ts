@@ -25,12 +25,15 @@ export function launch() {
 /**
  * The app drops a press that comes too soon after another, and a script presses faster than any person. This stamps
  * each press as seconds after the one before, or as `window.pressGap` milliseconds after it when that is set.
+ * It counts clicks in `window.presses`.
  */
 const UNHURRIED = `{
   let at = 0;
+  window.presses = 0;
   const stamp = (event) => {
     if (event.type === 'pointerdown' || event.type === 'keydown')
       at = window.pressGap ? at + window.pressGap : Math.max(at, performance.now()) + 5000;
+    if (event.type === 'click') window.presses++;
     Object.defineProperty(event, 'timeStamp', { value: at });
   };
   for (const type of ['pointerdown', 'mousedown', 'click', 'keydown']) addEventListener(type, stamp, true);

@@ -6,6 +6,15 @@ import { browserSuite, browserTest, focusGoesTo, podiums, wholePage, whoseTurn }
 
 const suite = browserSuite();
 const hears = (page, text) => sees(page, text, '#announcer');
+
+/** The result has the focus, and Tab leads on from it. */
+async function playAgain(page, result) {
+  await focusGoesTo(page, result);
+  await page.keyboard.press('Tab');
+  await focusGoesTo(page, 'Play again');
+  await page.keyboard.press('Enter');
+}
+
 const moving = { reducedMotion: 'no-preference' };
 
 browserTest('Three Strikes is won by keyboard, with the price hidden until then', async () => {
@@ -34,9 +43,8 @@ browserTest('Three Strikes is won by keyboard, with the price hidden until then'
   await place(7, '0');
   await place(0, '1');
   await place(5, '4');
-  await hears(page, 'won the car! The price of the car was: $54307');
-  await focusGoesTo(page, 'Play again');
-  await page.keyboard.press('Enter');
+  await hears(page, 'won the car! The price of the car was: $54,307');
+  await playAgain(page, 'won the car');
   await focusGoesTo(page, 'Pick a chip');
   expect(await page.locator('.lit, .lamp.on').count()).toBe(0);
 });
@@ -55,8 +63,7 @@ browserTest('Hi-Lo counts guesses out of range, asks again after junk, and ends 
   expect(await page.locator('.bounds').innerText()).toMatch(/31\s+to\s+49/);
   await guess('42', 'correct! You found it after 4 guesses');
   await sees(page, '3 under par');
-  await focusGoesTo(page, 'Play again');
-  await page.keyboard.press('Enter');
+  await playAgain(page, '42 is correct');
   await guess('-1', 'You quit after 1 guess. The number was 7');
 });
 
@@ -80,16 +87,15 @@ browserTest('the Wheel is played by keyboard to its winners and its recap', asyn
   expect(await wholePage(page)).not.toMatch(/park|service/);
   await page.keyboard.press('2');
   await focusGoesTo(page, 'Solution');
-  await page.keyboard.type('iopk\n');
-  await hears(page, '6 blanks still to fill');
+  await page.keyboard.type('iopk');
   expect(await boardText(page)).toBe('National park __r____');
-  await page.keyboard.type(' service\n');
+  await page.keyboard.type('sevice\n');
   await hears(page, 'Player 2 wins game!');
   await focusGoesTo(page, 'See the results');
   await page.keyboard.press('Enter');
   await sees(page, 'Player 2 wins!', '.winners');
   await sees(page, 'National Park Service', '.recap');
-  await focusGoesTo(page, 'Play again');
+  await focusGoesTo(page, 'Player 2 wins!');
 });
 
 browserTest('a secret message is masked, plays in its language, and is asked for again each round', async () => {
@@ -118,7 +124,7 @@ browserTest('a secret message is masked, plays in its language, and is asked for
 browserTest('a screen reader hears the result, the money and the turn, and the board on request', async () => {
   const page = await suite.open(savedWheel('CAT NAP', { rig: '15', moves: [{ type: 'spin' }] }));
   await press(page, 'T');
-  await hears(page, 'Player 1 calls T. 1 found. Total: $15. Player 1 to play, with $15.');
+  await hears(page, 'Player 1 calls T. 1 found. Total: $15. Player 1 to play. $15 this round.');
   const board = '2 words. Word 1: blank, blank, T. Word 2: blank, blank, blank.';
   expect(await page.getByRole('img', { name: board }).count()).toBe(1);
   await button(page, 'Read the board').press('Enter');
@@ -191,7 +197,7 @@ browserTest('hints come in steps beside a live chance, and the host can turn the
 browserTest("a review sets each decision beside the coach's", async () => {
   const moves = [99, 50, 42].map((number) => ({ type: 'guess', number }));
   const page = await suite.open(savedGame('hilo', { seats: people('Ann') }, { rig: '42' }, moves));
-  await press(page, 'Review');
+  await button(page, 'Review').press('Enter');
   await sees(page, /99.*5[01].*Mistake/, '.review tr');
   await sees(page, /42.*Lucky/, '.review tr');
   await page.keyboard.press('Escape');

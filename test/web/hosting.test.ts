@@ -67,6 +67,7 @@ browserTest('a dropped file from an old Excel is read, and five puzzles last fiv
   await press(page, 'Start');
   for (let round = 1; round <= 5; round++) {
     await press(page, 'Give up');
+    await press(page, 'Yes');
     await press(page, round < 5 ? `Start round ${round + 1}` : 'See the results');
   }
   await sees(page, 'The words');

@@ -16,6 +16,14 @@ const WORDS = [
   { text: 'Northern lights', category: 'Nature' },
 ];
 
+/** Each game's title, and the button of its first move. */
+export const FIRST_MOVES = {
+  'The Show': 'Guess',
+  'The Wheel': 'Spin',
+  'Three Strikes': 'Pick a chip',
+  'Hi-Lo': 'Guess',
+};
+
 const right = { type: 'judge', right: true };
 const next = { type: 'next' };
 const hit = (match) => ({ type: 'guess', number: Number(match.backstage().answer) });
@@ -116,8 +124,10 @@ async function* others(page, url) {
   await openSaved(page, url, savedGame('strikes', { seats: people('Player 1') }, { rig: '54307,4,X,3,3' }, picks));
   await page.locator('.chance').waitFor();
   yield 'strikes';
-  await page.keyboard.press('2');
+  await press(page, /^Position 2/);
   await press(page, 'Quit');
+  yield 'question';
+  await press(page, 'Yes');
   await press(page, 'Review');
   await sees(page, 'Skill and luck');
   yield 'review';
