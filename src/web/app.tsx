@@ -3,11 +3,11 @@ import { GAME_NAMES } from '../games/index.ts';
 import { type Route, useRoute } from './route.ts';
 import { Home } from './screens/home/home.tsx';
 import { LocalGame } from './screens/play/local-game.tsx';
+import { Linked } from './screens/setup/linked.tsx';
 import { Setup } from './screens/setup/setup.tsx';
 import { lazy } from './widgets/lazy.tsx';
 
 const Millionaire = lazy(async () => (await import('./screens/millionaire/millionaire.tsx')).Millionaire);
-const Linked = lazy(async () => (await import('./screens/setup/linked.tsx')).Linked);
 const Room = lazy(async () => (await import('./screens/room/room.tsx')).Room);
 
 function Screen({ route: { screen, id, query } }: { route: Route }) {

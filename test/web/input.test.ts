@@ -86,12 +86,9 @@ browserTest('a real double click on Pass passes once, and a quick player is not 
 });
 
 browserTest('a second tap on Hurry up does not land on the next turn', async () => {
-  const page = await suite.device();
-  await page.clock.install();
-  const seats = [{ name: 'Robo', bot: 'easy' }, ...people('Ann')];
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await openSaved(page, suite.url, savedGame('hilo', { seats }, { rig: '1' }));
-  await page.clock.runFor(200);
+  const seats = [...people('Ann'), { name: 'Robo', bot: 'hard' }];
+  const page = await frozen(savedGame('hilo', { seats }, { rig: '1' }), {});
+  await page.keyboard.type('99\n');
   const { x, y } = await button(page, 'Hurry up').boundingBox();
   await page.mouse.click(x + 9, y + 9);
   await button(page, 'Guess').waitFor();
@@ -130,17 +127,22 @@ browserTest('a second Enter, however late, leaves the result of a game standing'
   expect([await movesOf(page), await button(page, 'Play again').count()]).toEqual([['guess'], 1]);
 });
 
-/** A game with a 30-second turn clock, on a page whose time passes only when it is told to. */
-async function againstTheClock(saved) {
-  const page = await suite.device({ hasty: true });
+/** Opens a game on a page whose time passes only when it is told to. */
+async function frozen(saved, options = { hasty: true }) {
+  const page = await suite.device(options);
   await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
   await openSaved(page, suite.url, saved);
-  await page.clock.runFor(200);
+  await page.clock.pauseAt(Date.now() + 60_000);
   return page;
 }
 
-const CLOCK = { type: 'clock', seconds: 30 };
+async function againstTheClock(saved) {
+  const page = await frozen(saved);
+  await hosting(page);
+  await page.getByLabel('Turn clock').selectOption('30');
+  await page.getByRole('timer').waitFor();
+  return page;
+}
 
 async function timeRunsOut(page) {
   await page.clock.fastForward(30_000);
@@ -148,7 +150,7 @@ async function timeRunsOut(page) {
 }
 
 browserTest('when the clock runs out on a solution, the rest of it goes nowhere', async () => {
-  const page = await againstTheClock(wheel([...rich, CLOCK]));
+  const page = await againstTheClock(wheel(rich));
   await page.keyboard.type('2c');
   await timeRunsOut(page);
   for (const key of [...'atnap', 'Enter']) {
@@ -160,14 +162,16 @@ browserTest('when the clock runs out on a solution, the rest of it goes nowhere'
   await sees(page, 'Blue buys A');
 });
 
-browserTest('the clock takes a half-typed guess and a question with it, and a tap aimed at the turn', async () => {
-  const page = await againstTheClock(hilo([CLOCK]));
+browserTest('the clock takes a half-typed guess with it', async () => {
+  const page = await againstTheClock(hilo());
   await page.keyboard.type('4');
   await timeRunsOut(page);
   await page.keyboard.type('2\n');
   expect([await movesOf(page), await page.getByLabel('Your guess').inputValue()]).toEqual([['clock', 'skip'], '']);
-  await openSaved(page, suite.url, wheel([CLOCK]));
-  await page.clock.runFor(1000);
+});
+
+browserTest('the clock takes an open question with it, and a tap that was aimed at the turn', async () => {
+  const page = await againstTheClock(wheel());
   await press(page, 'Give up');
   await timeRunsOut(page);
   expect(await page.locator('dialog').count()).toBe(0);
@@ -179,7 +183,7 @@ browserTest('the clock takes a half-typed guess and a question with it, and a ta
 });
 
 browserTest('the rest of a word does not follow a missed letter into the next turn', async () => {
-  const page = await againstTheClock(wheel([...rich, { type: 'spin' }]));
+  const page = await frozen(wheel([...rich, { type: 'spin' }]));
   await page.keyboard.press('h');
   await sees(page, '0 found');
   await page.keyboard.type('ello1');
@@ -228,9 +232,8 @@ browserTest('names and scores are saved all or nothing, and Undo takes a new nam
 });
 
 browserTest('the clock waits while the names and scores are open, through a reload, and then carries on', async () => {
-  const page = await againstTheClock(wheel([CLOCK]));
+  const page = await againstTheClock(wheel());
   await page.clock.runFor(10_000);
-  await hosting(page);
   await press(page, 'Names and scores');
   await sees(page, 'Paused');
   await page.clock.fastForward(120_000);

@@ -1,9 +1,9 @@
 // Seeded random clicks and keys. MONKEY_STEPS makes the run longer.
 import { afterAll, expect } from 'vitest';
 import { below, seededChance } from '../../src/core/chance.ts';
-import { chromiumPath } from '../support/browser.ts';
+import { chromiumPath, settled } from '../support/browser.ts';
 import { startServer } from '../support/server.ts';
-import { browserSuite, browserTest, focusGoesTo } from './suite.ts';
+import { browserSuite, browserTest, focused, focusGoesTo } from './suite.ts';
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 60);
 const KEYS = [
@@ -33,8 +33,15 @@ browserTest.each(['show', 'wheel', 'strikes', 'hilo'])(
     const page = await suite.device({ reducedMotion: 'no-preference' });
     await page.goto(`${server.url}#/${game}?seed=monkey`);
     await page.locator('.caption').waitFor();
+    await page.evaluate(() => {
+      window.blanks = [];
+      const look = () => document.querySelectorAll('main').length === 1 || window.blanks.push(location.hash);
+      new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
+    });
+    let key = null;
     for (let step = 0; step < STEPS; step++) {
-      if (below(chance, 2)) await page.keyboard.press(KEYS[below(chance, KEYS.length)]);
+      key = below(chance, 2) ? KEYS[below(chance, KEYS.length)] : null;
+      if (key) await page.keyboard.press(key);
       else {
         await page.evaluate(
           ([choice, avoided]) => {
@@ -48,9 +55,12 @@ browserTest.each(['show', 'wheel', 'strikes', 'hilo'])(
           [below(chance, 10_000), AVOIDED],
         );
       }
+      await settled(page);
+      await page.locator('main:not([aria-busy])').waitFor({ state: 'attached' });
     }
-    await page.locator('main').waitFor();
+    // Tab from the last control leaves the page, as it should, and one more comes back.
+    if (key === 'Tab' && !(await focused(page))) await page.keyboard.press('Tab');
     await focusGoesTo(page, /./);
-    expect(await page.locator('main').count()).toBe(1);
+    expect(await page.evaluate('window.blanks')).toEqual([]);
   },
 );

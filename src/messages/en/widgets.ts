@@ -13,6 +13,7 @@ export const widgets = {
   'widgets.copy': 'Copy',
   'widgets.copied': 'Copied',
   'widgets.notCopied': 'Copy it by hand',
+  'widgets.loading': 'Loading…',
   'widgets.notLoaded':
     'This part of Primetime could not be loaded. Check the connection, then reload; your game is kept.',
 } as const;

@@ -1,6 +1,7 @@
 // Loads a screen when it is shown.
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { Loading, Notice } from './notice.tsx';
 import { useWords } from './words.tsx';
 
 export function lazy<P extends object>(load: () => Promise<FunctionComponent<P>>): FunctionComponent<P> {
@@ -13,11 +14,7 @@ export function lazy<P extends object>(load: () => Promise<FunctionComponent<P>>
         () => setResult('failed'),
       );
     }, []);
-    if (result !== 'failed') return result && <result.Loaded {...props} />;
-    return (
-      <p class="banner" role="alert">
-        {t('widgets.notLoaded')}
-      </p>
-    );
+    if (result !== 'failed') return result ? <result.Loaded {...props} /> : <Loading />;
+    return <Notice title="Primetime">{t('widgets.notLoaded')}</Notice>;
   };
 }

@@ -4,6 +4,16 @@ import { primary } from './focus.ts';
 import { Page } from './page.tsx';
 import { useWords } from './words.tsx';
 
+/** Stands in for a screen that is on its way, so that the page always has one and the focus has somewhere to be. */
+export function Loading() {
+  const t = useWords();
+  return (
+    <main class="notice loading" aria-busy="true" tabIndex={-1}>
+      <p>{t('widgets.loading')}</p>
+    </main>
+  );
+}
+
 export function Notice({ title, children, action }: { title: string; children: string; action?: ComponentChildren }) {
   const t = useWords();
   return (

@@ -6,6 +6,7 @@ import { useServices } from '../../services.ts';
 import { readGame } from '../../storage/games.ts';
 import { LocalTable } from '../../tables/local-table.ts';
 import { useFeed } from '../../tables/table.ts';
+import { Loading } from '../../widgets/notice.tsx';
 import { Play } from './play.tsx';
 import { Trouble, Unopened } from './trouble.tsx';
 
@@ -33,5 +34,6 @@ export function LocalGame({ id, backstage }: { id: string; backstage: boolean })
       setOpened({ why: reasonOf(error), kept: (await readGame(services.store, id))?.text ?? null }),
     );
   }, []);
-  return opened instanceof LocalTable ? <Seated table={opened} /> : opened && <Unopened {...opened} />;
+  if (!opened) return <Loading />;
+  return opened instanceof LocalTable ? <Seated table={opened} /> : <Unopened {...opened} />;
 }

@@ -4,7 +4,7 @@ import type { GameName } from '../../../games/index.ts';
 import { reasonOf } from '../../../messages/error.ts';
 import type { Message } from '../../../messages/message.ts';
 import { useServices } from '../../services.ts';
-import { Notice } from '../../widgets/notice.tsx';
+import { Loading, Notice } from '../../widgets/notice.tsx';
 import { useWording, useWords } from '../../widgets/words.tsx';
 import { readLink } from './link.ts';
 import { startGame } from './start.ts';
@@ -19,5 +19,5 @@ export function Linked({ game, query }: { game: GameName; query: URLSearchParams
     await startGame(store, game, draft, { link });
   };
   useEffect(() => void start().catch((error) => setProblem(reasonOf(error))), []);
-  return problem && <Notice title={t('link.unopened')}>{t(problem)}</Notice>;
+  return problem ? <Notice title={t('link.unopened')}>{t(problem)}</Notice> : <Loading />;
 }
