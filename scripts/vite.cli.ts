@@ -21,7 +21,11 @@ export default defineConfig({
     outDir: 'dist/cli',
     minify: true,
     rolldownOptions: {
-      input: { primetime: 'src/cli/main.ts', 'simulate-worker': 'src/cli/simulate-worker.ts' },
+      input: {
+        primetime: 'src/cli/main.ts',
+        'simulate-worker': 'src/cli/simulate-worker.ts',
+        'bot-worker': 'src/server/bot-worker.ts',
+      },
       output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
     },
   },

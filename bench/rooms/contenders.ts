@@ -64,7 +64,7 @@ function progress(connections: number) {
 export async function seatRoom(url: string, connections: number, plan: Parameters<typeof createRoom>[0]) {
   const { code, hostToken } = await createRoom({ teams: [...'ABCDEF'].slice(0, connections), ...plan }, url);
   const host = connectRoom({ url, code, token: hostToken });
-  const phone = async () => connectRoom({ url, ...(await joinRoom(code, 'Sam', url)) });
+  const phone = async () => connectRoom({ url, ...(await joinRoom(code, 'Sam', { url })) });
   const phones = await Promise.all(Array.from({ length: connections }, phone));
   await until(() => [host, ...phones].every(({ feed }) => feed.state));
   await host.act({ type: 'start' });
@@ -72,7 +72,8 @@ export async function seatRoom(url: string, connections: number, plan: Parameter
   return { host, phones };
 }
 
-export const hasGo = ({ feed: { state } }: RoomConnection) => state?.you.role === 'player' && state.you.id === state.go;
+export const hasGo = ({ feed: { state } }: RoomConnection) =>
+  state?.you.role === 'player' && state.waiting?.for === 'member' && state.you.id === state.waiting.id;
 
 export async function primetime(redis = '', node: string[] = []): Promise<Contender & { url: string }> {
   const server = await startServer({ redis, node: [...PROBED, ...node], stdio });
@@ -83,7 +84,7 @@ export async function primetime(redis = '', node: string[] = []): Promise<Conten
     for (const [i, phone] of phones.entries()) phone.subscribe(({ state }) => saw(i, state?.snapshot?.step ?? 0));
     async function send() {
       const refusal = await (phones.find(hasGo) as RoomConnection).send(MISS);
-      if (refusal) throw new Error(refusal);
+      if (refusal) throw new Error(refusal.id);
     }
     return { move: move(send), close: () => phones.map((phone) => phone.close()) };
   }

@@ -31,17 +31,21 @@ export const TIMING = {
   beatMs: 2000,
   /** How long a phone that has dropped keeps its go, so that a reload costs nothing. */
   graceMs: 4000,
+  /** How long one who has joined counts as present before their phone connects. */
+  arrivalMs: 10_000,
+  /** How long a check that the store can be written to is believed. */
+  healthMs: 1000,
   /** How long the room waits for an absent host before it stands in. */
   standInMs: 15_000,
   /** How long a connection may stay open without entering a room. */
-  doorstepMs: 20_000,
+  entryMs: 20_000,
 };
 
 export type Limits = typeof LIMITS;
 export type Timing = typeof TIMING;
 
-/** A token bucket that can go into debt. */
-export class Allowance {
+/** It can go into debt, and be paid back. */
+export class TokenBucket {
   readonly #rate: Rate;
   #left: number;
   #at = performance.now();
@@ -64,7 +68,7 @@ export class Allowance {
     return this.spend(0) < 1;
   }
 
-  get whole(): boolean {
+  get full(): boolean {
     return this.spend(0) === this.#rate.burst;
   }
 

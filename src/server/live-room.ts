@@ -1,214 +1,281 @@
-// A room in use on this server. It does one job at a time, and shows nothing that is not stored.
-import type { Coach } from '../core/coach.ts';
-import { Audience, dismiss, type Hub, type Line, type Mover, type News, type Viewer } from './audience.ts';
-import { Farewell, REMOVED, Refusal } from './errors.ts';
+// A room in use on this server. It does one job at a time: it decides on an entry, stores it, and only then shows it.
+import { Mutex } from 'async-mutex';
+import type { Bots } from './bots.ts';
+import { Broadcaster, type Mover, type Viewer } from './broadcaster.ts';
+import type { Cluster } from './cluster.ts';
+import { type Refusal, RoomEndedError, reasonFor, refusal } from './errors.ts';
 import type { Limits, Timing } from './limits.ts';
+import { Presence } from './presence.ts';
 import { Replica } from './replica.ts';
-import { choresOf } from './room/chores.ts';
-import { keyOf } from './room/keys.ts';
-import { type Entry, HOST, type Room, WATCHER, type Who } from './room/room.ts';
+import { WATCHER } from './room/entries.ts';
+import { answer, type MoveRequest } from './room/moves.ts';
+import { answerPrivately, isPrivate, type PrivateDecision } from './room/private-moves.ts';
+import type { Room } from './room/room.ts';
+import { type Decide, timedActions } from './room/timed-actions.ts';
 import { Schedule } from './schedule.ts';
+import { type ClientSocket, dismiss, type SocketServer } from './sockets.ts';
 import type { Store } from './store/store.ts';
 
 /** What a live room needs of its server. */
-export interface Backing {
-  readonly id: string;
-  readonly hub: Hub;
+export interface RoomServices {
+  readonly sockets: SocketServer;
   readonly store: Store;
+  /** Null for a server that has its store to itself. */
+  readonly cluster: Cluster | null;
+  readonly bots: Bots;
   readonly limits: Limits;
   readonly timing: Timing;
   addresses(): readonly string[];
-  coachFor(game: string): Promise<Coach>;
-  /** Tells the other servers, if there are any, how a room stands. */
-  announce(room: LiveRoom): void;
   forget(room: LiveRoom): void;
   report(error: unknown): void;
 }
 
-type Decide = (room: Room) => Entry | null | Promise<Entry | null>;
-
 /** How often a change is tried when other servers keep writing first. */
 const ATTEMPTS = 100;
-/** A class that connects all at once is announced in a few rosters, and not in one for each phone. */
-const GATHER_MS = 25;
-/** All but one of the servers with a room leave its chores this long to that one. */
-const DEFER_MS = 400;
 /** The heartbeats for which a room that nobody uses stays in memory. */
 const LINGER = 10;
+/** News of comings and goings is gathered for longer in a larger room, where it is both commoner and dearer to send. */
+const rosterDelay = (screens: number) => 20 + 3 * screens;
+/** How long private moves are gathered before the host and the projector are told their count. */
+const TALLY_MS = 150;
 
 export class LiveRoom {
   readonly code: string;
-  readonly audience: Audience;
-  readonly #server: Backing;
+  readonly presence: Presence;
+  readonly broadcaster: Broadcaster;
+  readonly #services: RoomServices;
   readonly #replica: Replica;
-  readonly #schedule = new Schedule(() => this.#doChore());
-  #queue: Promise<unknown> = Promise.resolve();
-  #jobs = 0;
+  readonly #schedule = new Schedule(() => this.#doWhatIsDue());
+  readonly #queue = new Mutex();
+  /** The moves that wait in the queue, so that private ones can be stored together. */
+  readonly #moves = new Map<MoveRequest, Mover>();
+  #gathering: { readonly timer: NodeJS.Timeout; readonly until: number } | undefined;
+  #thinking = false;
   #unused = 0;
-  #gathering: NodeJS.Timeout | undefined;
   #ended: Refusal | undefined;
 
-  constructor(code: string, server: Backing) {
+  constructor(code: string, services: RoomServices) {
     this.code = code;
-    this.#server = server;
-    this.#replica = new Replica(server.store, code);
-    this.audience = new Audience(server.hub, code);
+    this.#services = services;
+    this.#replica = new Replica(services.store, code);
+    this.presence = new Presence(services.timing);
+    this.broadcaster = new Broadcaster(services.sockets, this.presence, this.#schedule);
   }
 
-  get news(): News[number] {
-    return [this.code, this.#replica.last, this.audience.here];
+  /** The number of the latest entry that this server has had. */
+  get last(): number {
+    return this.#replica.last;
+  }
+
+  get watched(): boolean {
+    return this.broadcaster.viewers.size > 0;
   }
 
   /** Runs a job after those before it, on the room as it is stored. With `fresh`, the store is asked for news first. */
-  run<T>(job: (room: Room) => T | Promise<T>, fresh = false): Promise<T> {
-    const result = this.#queue.then(async () => {
-      if (this.#ended) throw this.#ended;
-      return job(this.#replica.room && !fresh ? this.#replica.room : await this.#catchUp());
-    });
-    const done = () => this.#jobs--;
-    this.#jobs++;
-    this.#queue = result.then(done, done);
-    return result;
+  read<T>(job: (room: Room) => T | Promise<T>, fresh = false): Promise<T> {
+    return this.#queue.runExclusive(async () => job(await this.#room(fresh)));
   }
 
-  /** Stores the entry that `decide` gives, and then shows it. If another server writes first, it decides again. */
-  change(decide: Decide, { mover, fresh }: { mover?: Mover; fresh?: boolean } = {}): Promise<void> {
-    return this.run(async (first) => {
-      for (let room = first, attempt = 0; attempt < ATTEMPTS; attempt++, room = await this.#catchUp()) {
-        const outcome = await this.#replica.write(room, decide);
-        if (outcome === 'beaten') continue;
-        if (outcome === 'unneeded') return;
-        this.#show(this.#replica.room as Room, mover);
-        this.#server.announce(this);
-        return;
-      }
-      throw new Refusal('The room is too busy just now; try again.');
-    }, fresh);
+  /** Stores the entry that `decide` gives, and then shows it. */
+  change(decide: Decide): Promise<void> {
+    return this.read(async (room) => this.#show(await this.#write(room, decide)));
   }
 
-  /** Lets a connection in as whoever its token says. Rejects with a Refusal. */
-  admit(line: Line, token: string | undefined, backstage: boolean): Promise<Viewer> {
-    return this.run((room) => {
-      if (!line.connected) throw new Refusal('The connection has closed.');
-      const who = token === undefined ? WATCHER : holderOf(room, keyOf(token));
-      this.#makeWayFor(who);
-      const viewer = { line, who, backstage: backstage && who === HOST, silence: 0, backlog: 0 };
-      this.audience.add(viewer);
+  /** The same for members' comings and goings, which a whole class may make at once: they are shown together. */
+  changeRoster(decide: Decide): Promise<void> {
+    return this.read(async (before) => {
+      const known = before.facts.joined;
+      const { facts } = await this.#write(before, decide);
+      if (facts.joined > known) this.presence.joined(facts.joined);
+      this.rosterChanged();
+    }, true);
+  }
+
+  /** The mover is answered as soon as the move is stored. */
+  move(request: MoveRequest, mover: Mover): Promise<void> {
+    this.#moves.set(request, mover);
+    const play = async () => {
+      if (!this.#moves.has(request)) return;
+      const room = await this.#room();
+      if (isPrivate(room, request)) return this.#movePrivately(room);
+      this.#show(
+        await this.#write(room, (room) => answer(room, request, this.presence, this.#schedule.countdown)),
+        mover,
+      );
+    };
+    return this.#queue.runExclusive(() => play().finally(() => this.#moves.delete(request)));
+  }
+
+  /** Lets a connection in as the holder of a key, or with none as a watcher. Rejects with a Refusal. */
+  enter(socket: ClientSocket, key: string, backstage: boolean): Promise<Viewer> {
+    return this.read((room) => {
+      if (!socket.connected) throw refusal('room.notIn');
+      const who = key ? room.holderOf(key) : WATCHER;
+      if (who === undefined) throw new RoomEndedError(room.fateOf(key));
+      const viewer = this.broadcaster.add(socket, { who, key, backstage }, this.#services.limits);
+      this.presence.connected(who);
       this.#book(room);
-      this.audience.welcome(viewer, room, this.#schedule.countdown, this.#server.addresses());
-      line.on('disconnect', () => {
-        this.audience.remove(viewer);
-        this.#stir();
+      this.broadcaster.welcome(viewer, room, { code: this.code, addresses: this.#services.addresses() });
+      socket.on('disconnect', () => {
+        this.broadcaster.viewers.delete(viewer);
+        this.presence.disconnected(who);
+        this.rosterChanged();
       });
-      this.#stir();
+      this.rosterChanged();
       return viewer;
     }, true);
   }
 
   /** Deletes the room. */
   close(): Promise<void> {
-    return this.run(async () => {
-      await this.#server.store.remove(this.code);
-      this.#replica.last++;
-      this.#server.announce(this);
-      this.end(new Farewell('gone', 'The host has closed the room.'));
+    return this.read(async () => {
+      await this.#services.store.remove(this.code);
+      this.#services.cluster?.announceClosed(this.code);
+      this.end(new RoomEndedError('closed'));
     });
   }
 
-  /** Takes in another server's news. */
-  hear(server: string, last: number, here: readonly Who[]): void {
-    if (this.audience.hear(server, here)) this.#server.announce(this);
-    if (last > this.#replica.last) this.refresh();
-    if (this.audience.stirred) this.#stir();
+  rosterChanged(): void {
+    this.#showWithin(rosterDelay(this.broadcaster.viewers.size));
   }
 
-  /** Asks the store for news; with `distrust`, reads the whole room again. */
-  refresh(distrust = false): void {
-    const forget = () => {
-      this.#replica.room = null;
-    };
-    if (distrust) this.#queue = this.#queue.then(forget);
-    this.run(() => {}, true).catch(this.#server.report);
+  /** Asks the store for news. */
+  refresh(): void {
+    this.read(() => {}, true).catch(this.#services.report);
   }
 
-  /** The heartbeat. With `shared`, another server may have written and died before it could say so. */
-  beat(shared: boolean): void {
-    this.audience.beat(this.#replica.room?.go ?? null);
-    if (this.#jobs > 0) return;
-    this.#unused = this.audience.viewers.size > 0 ? 0 : this.#unused + 1;
-    if (this.#unused > LINGER) this.end(new Refusal('The room was not ready; try again.'));
-    if (this.#unused > 0) return;
-    if (shared || !this.#replica.room) this.refresh();
-    else if (this.#schedule.ripe) this.#doChore();
+  /** Reads the whole room from the store again. */
+  reload(): void {
+    void this.#queue.runExclusive(() => this.#replica.forget());
+    this.refresh();
+  }
+
+  get busy(): boolean {
+    return this.#queue.isLocked();
+  }
+
+  beat(): void {
+    this.broadcaster.beat();
+    if (this.busy) return;
+    this.#unused = this.watched ? 0 : this.#unused + 1;
+    if (this.#unused > LINGER) this.end(refusal('room.busy'));
+    else if (this.watched && (!this.#replica.room || this.#schedule.due)) this.#doWhatIsDue();
+  }
+
+  /** Finishes what is in hand, and sends the screens away to try again. */
+  stop(): Promise<void> {
+    return this.#queue.runExclusive(() => this.end(refusal('room.stopped')));
   }
 
   /** Stops serving the room here, and tells its screens why. */
   end(why: Refusal): void {
     this.#ended = why;
     this.#schedule.clear();
-    clearTimeout(this.#gathering);
-    this.#server.forget(this);
-    const status = why instanceof Farewell ? why.status : 'offline';
-    for (const { line } of this.audience.viewers) dismiss(line, status, why.message);
+    clearTimeout(this.#gathering?.timer);
+    this.#services.forget(this);
+    for (const { socket } of this.broadcaster.viewers) dismiss(socket, why);
   }
 
-  async #catchUp(): Promise<Room> {
+  async #room(fresh = false): Promise<Room> {
+    if (this.#ended) throw this.#ended;
     const { room: known, last } = this.#replica;
+    if (known && !fresh) return known;
     if (!known) this.#schedule.clear();
     const room = await this.#replica.catchUp().catch((error) => {
-      if (error instanceof Farewell) this.end(error);
+      if (error instanceof RoomEndedError) this.end(error);
       throw error;
     });
-    if (room !== known || this.#replica.last !== last || this.audience.stirred) this.#show(room);
-    else this.#book(room);
+    if (!known || this.broadcaster.behind(room)) this.#show(room);
+    else if (this.last !== last) this.#showWithin(TALLY_MS);
     return room;
+  }
+
+  /** Gives the room as the entry leaves it. If another server writes first, it decides again. */
+  async #write(first: Room, decide: Decide): Promise<Room> {
+    for (let room = first, attempt = 0; attempt < ATTEMPTS; attempt++, room = await this.#room(true)) {
+      const entry = await decide(room);
+      if (!entry) return room;
+      const written = await this.#replica.write(room, entry);
+      if (!written) continue;
+      this.#services.cluster?.announceEntry(this.code, this.last);
+      return written;
+    }
+    throw refusal('room.busy');
+  }
+
+  /** Stores the first waiting private move of every member in one entry, and answers each of them alone. */
+  async #movePrivately(first: Room): Promise<void> {
+    const batch = new Map<number, [MoveRequest, Mover]>();
+    for (const [request, mover] of this.#moves) {
+      if (batch.has(request.who) || !isPrivate(first, request)) continue;
+      batch.set(request.who, [request, mover]);
+      this.#moves.delete(request);
+    }
+    const requests = [...batch.values()].map(([request]) => request);
+    try {
+      let decision: PrivateDecision | undefined;
+      const room = await this.#write(first, (room) => {
+        decision = answerPrivately(room, requests);
+        return decision.entry;
+      });
+      for (const [request, mover] of batch.values()) {
+        const refusal = decision?.refusals.get(request);
+        if (refusal) mover.reply({ refusal });
+        else this.broadcaster.acknowledge(room, mover);
+      }
+      this.#showWithin(TALLY_MS);
+    } catch (error) {
+      for (const [, mover] of batch.values()) mover.reply({ refusal: reasonFor(error) });
+      throw error;
+    }
   }
 
   #show(room: Room, mover?: Mover): void {
     this.#book(room);
-    this.audience.tell(room, this.#schedule.countdown, mover);
+    this.broadcaster.tell(room, mover);
+  }
+
+  #showWithin(ms: number): void {
+    const until = performance.now() + ms;
+    if (this.#ended || (this.#gathering && this.#gathering.until <= until)) return;
+    clearTimeout(this.#gathering?.timer);
+    const show = () => {
+      this.#gathering = undefined;
+      this.#services.cluster?.announcePresence(this);
+      this.read((room) => this.#show(room)).catch(this.#services.report);
+    };
+    this.#gathering = { timer: setTimeout(show, ms), until };
   }
 
   #book(room: Room): void {
-    const { id, timing } = this.#server;
-    const watched = this.audience.viewers.size > 0 && !this.#ended;
-    const lag = this.audience.peers.some((peer) => peer < id) ? DEFER_MS : 0;
-    this.#schedule.book(watched ? choresOf(room, this.audience, timing) : [], room.at, lag);
+    const { timing, cluster } = this.#services;
+    const actions = this.watched && !this.#ended ? timedActions(room, this.presence, timing) : [];
+    this.#schedule.book(actions, room.at, cluster?.lag(this) ?? 0);
   }
 
-  #doChore(): void {
+  #doWhatIsDue(): void {
+    if (this.#thinking) return;
     this.change((room) => {
       this.#book(room);
-      const chore = this.#schedule.ripe;
+      const action = this.#schedule.due;
+      if (!action) return null;
+      if ('think' in action) return this.#think(action.think);
       // One that fails is booked anew at a later heartbeat, so a full disk is not tried without pause.
-      if (chore) this.#schedule.clear();
-      return chore?.perform(this.#server.coachFor) ?? null;
-    }).catch(this.#server.report);
+      this.#schedule.clear();
+      return action.decide(room);
+    }).catch(this.#services.report);
   }
 
-  /** Somebody has come or gone. */
-  #stir(): void {
-    if (this.#ended) return;
-    this.#gathering ??= setTimeout(() => {
-      this.#gathering = undefined;
-      this.#server.announce(this);
-      this.run((room) => (this.audience.stirred ? this.#show(room) : this.#book(room))).catch(this.#server.report);
-    }, GATHER_MS);
+  /** The room goes on with other jobs while a computer player thinks. */
+  #think(think: (bots: Bots) => Promise<Decide>): null {
+    if (this.#thinking) return null;
+    this.#thinking = true;
+    think(this.#services.bots)
+      .then((decide) => this.change(decide))
+      .catch(this.#services.report)
+      .finally(() => {
+        this.#thinking = false;
+      });
+    return null;
   }
-
-  #makeWayFor(who: Who): void {
-    const { watchers, connectionsPerToken } = this.#server.limits;
-    const same = [...this.audience.viewers].filter((viewer) => viewer.who === who);
-    if (who === WATCHER && same.length >= watchers) throw new Refusal(`A room takes at most ${watchers} watchers.`);
-    // The oldest is the likeliest to be a dead connection that has not been noticed.
-    if (who !== WATCHER && same.length >= connectionsPerToken) {
-      dismiss((same[0] as Viewer).line, 'offline', 'This place is open in too many windows; close some.');
-    }
-  }
-}
-
-function holderOf({ facts }: Room, key: string): Who {
-  const who = key === facts.hostKey ? HOST : facts.members.find((member) => member.key === key)?.id;
-  if (who === undefined) throw new Farewell('removed', REMOVED);
-  return who;
 }

@@ -1,6 +1,8 @@
-// This server's copy of one room, kept in step with its log in the store.
-import { Farewell, NO_SUCH_ROOM, Refusal } from './errors.ts';
-import { type Entry, Room, type WholeEntry } from './room/room.ts';
+// This server's copy of one room. It changes only by entries that are in the store.
+import { RoomEndedError } from './errors.ts';
+import type { Entry, FullEntry } from './room/entries.ts';
+import { upgraded } from './room/format-1.ts';
+import { Room } from './room/room.ts';
 import type { Store } from './store/store.ts';
 
 /** After this many changes the room is stored whole, so that its log grows only with its game. */
@@ -9,9 +11,9 @@ const MOST_CHANGES = 200;
 export class Replica {
   readonly #store: Store;
   readonly #code: string;
-  /** Null when it must be read from the store again. */
-  room: Room | null = null;
-  /** The number of the latest entry that `room` has had. */
+  #room: Room | null = null;
+  #current = false;
+  /** The number of the latest entry that the copy has had. */
   last = 0;
 
   constructor(store: Store, code: string) {
@@ -19,52 +21,59 @@ export class Replica {
     this.#code = code;
   }
 
-  /** Reads what is new in the store. Rejects with a Farewell if the room is no longer there. */
+  /** Null when the store may hold more, as it may after any failure. */
+  get room(): Room | null {
+    return this.#current ? this.#room : null;
+  }
+
+  /** Has the whole room read again, for a store that may have lost some of it. */
+  forget(): void {
+    this.#room = null;
+  }
+
+  /** Reads what is new in the store. Rejects with a RoomEndedError if the room is no longer there. */
   async catchUp(): Promise<Room> {
-    const known = this.room;
-    // Until it is whole again, the copy is not to be trusted.
-    this.room = null;
-    const log = await this.#store.read(this.#code, known ? this.last : 0);
-    if (!log) throw new Farewell('gone', NO_SUCH_ROOM);
-    if (known && log.last < this.last) return this.catchUp();
-    this.room = replay(known, log.entries);
-    this.last = log.last;
-    return this.room;
-  }
-
-  /**
-   * Stores the entry that `decide` gives for the room, which it may already have changed. Says `stored`, `unneeded`
-   * if there was no entry, or `beaten` if another server wrote first. Whatever is not stored is forgotten.
-   */
-  async write(room: Room, decide: (room: Room) => Entry | null | Promise<Entry | null>) {
+    this.#current = false;
+    const log = await this.#store.read(this.#code, this.#room ? this.last : 0);
+    if (!log) throw new RoomEndedError('gone');
+    if (this.#room && log.last < this.last) {
+      this.forget();
+      return this.catchUp();
+    }
     try {
-      const entry = await decide(room);
-      if (!entry) return 'unneeded';
-      this.room = null;
-      const next = room.after(entry);
-      const stored = next.changes > MOST_CHANGES ? next.whole() : entry;
-      const whole = stored.kind === 'whole';
-      if (!(await this.#store.append(this.#code, this.last + 1, JSON.stringify(stored), whole))) return 'beaten';
-      if (whole) next.changes = 0;
-      this.room = next;
-      this.last++;
-      return 'stored';
-    } catch (error) {
-      if (!(error instanceof Refusal)) this.room = null;
-      throw error;
+      const decoder = new TextDecoder('utf-8', { fatal: true });
+      return this.#apply(upgraded(log.entries.map((bytes) => JSON.parse(decoder.decode(bytes)))), log.last);
+    } catch (cause) {
+      throw new RoomEndedError('damaged', { cause });
     }
   }
-}
 
-function replay(known: Room | null, entries: readonly string[]): Room {
-  try {
-    let room = known;
-    for (const text of entries) {
-      const entry: Entry = JSON.parse(text);
-      room = room ? room.after(entry) : new Room(entry as WholeEntry);
+  /** Stores an entry that follows from `room`, and then applies it. Gives null if another server wrote first. */
+  async write(room: Room, entry: Entry): Promise<Room | null> {
+    if (room.changes > MOST_CHANGES && entry.kind === 'patch') {
+      if (!(await this.#append(room.full()))) return null;
+      room.changes = 0;
+      this.last++;
     }
+    return (await this.#append(entry)) ? this.#apply([entry], this.last + 1) : null;
+  }
+
+  #append(entry: Entry): Promise<boolean> {
+    this.#current = false;
+    return this.#store.append(this.#code, this.last + 1, JSON.stringify(entry), entry.kind === 'full');
+  }
+
+  #apply(entries: readonly Entry[], last: number): Room {
+    let room = this.#room;
+    // A copy that has had half of an entry is of no more use.
+    this.#room = null;
+    for (const entry of entries) {
+      if (room && entry.kind === 'patch') room.apply(entry);
+      else room = new Room(entry as FullEntry);
+    }
+    this.#room = room;
+    this.#current = true;
+    this.last = last;
     return room as Room;
-  } catch {
-    throw new Farewell('gone', 'This room was damaged in storage, and cannot go on.');
   }
 }

@@ -2,7 +2,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Schedule } from './schedule.ts';
 
-const clock = { by: 'clock', after: 10_000 };
+const clock = { by: 'clock', after: 10_000, fromStep: true };
 beforeEach(() => void vi.useFakeTimers({ now: 100_000 }));
 afterEach(() => void vi.useRealTimers());
 
@@ -16,7 +16,7 @@ test.each([
   schedule.book([clock], stepAt, 0);
   vi.advanceTimersByTime(1000);
   schedule.book([clock], stepAt, 0);
-  expect([schedule.countdown, schedule.ripe]).toEqual([{ by: 'clock', ms: ms - 1000 }, undefined]);
+  expect([schedule.countdown, schedule.due]).toEqual([{ by: 'clock', ms: ms - 1000 }, undefined]);
   vi.advanceTimersByTime(ms - 990);
-  expect([ring.mock.calls.length, schedule.ripe]).toEqual([1, clock]);
+  expect([ring.mock.calls.length, schedule.due]).toEqual([1, clock]);
 });

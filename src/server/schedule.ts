@@ -1,9 +1,9 @@
-// The one timer that a room keeps, for whichever of its chores comes first.
+// The one timer that a room keeps, for whichever of its timed actions comes first.
 import type { Countdown } from '../rooms/protocol.ts';
-import type { Chore } from './room/chores.ts';
+import type { TimedAction } from './room/timed-actions.ts';
 
 interface Booking {
-  readonly chore: Chore;
+  readonly action: TimedAction;
   readonly at: number;
 }
 
@@ -18,18 +18,18 @@ export class Schedule {
   }
 
   /**
-   * Books the chores that follow the step made at `stepAt`, and rings `lag` after the first is ripe.
+   * Books the actions that follow the step made at `stepAt`, and rings `lag` after the first is due.
    * One that fell due while this server could not act starts afresh, so that an outage costs nobody a turn.
    */
-  book(chores: readonly Chore[], stepAt: number, lag: number): void {
+  book(actions: readonly TimedAction[], stepAt: number, lag: number): void {
     const now = Date.now();
     const kept = stepAt === this.#stepAt ? this.#bookings : [];
     this.#stepAt = stepAt;
-    this.#bookings = chores.map((chore) => {
-      const { by, after } = chore;
-      const booked = kept.find((old) => old.chore.by === by && old.chore.after === after);
-      const running = (by === 'bot' || by === 'clock') && stepAt <= now && stepAt + after > now;
-      return { chore, at: booked?.at ?? (running ? stepAt : now) + after };
+    this.#bookings = actions.map((action) => {
+      const { by, after, fromStep } = action;
+      const booked = kept.find((old) => old.action.by === by && old.action.after === after);
+      const running = fromStep && stepAt <= now && stepAt + after > now;
+      return { action, at: booked?.at ?? (running ? stepAt : now) + after };
     });
     this.#bookings.sort((a, b) => a.at - b.at);
     clearTimeout(this.#timer);
@@ -42,17 +42,24 @@ export class Schedule {
     this.book([], 0, 0);
   }
 
-  /** The chore whose time has come, if any. */
-  get ripe(): Chore | undefined {
+  /** The action whose time has come, if any. */
+  get due(): TimedAction | undefined {
     const first = this.#bookings[0];
-    return first && first.at <= Date.now() ? first.chore : undefined;
+    return first && first.at <= Date.now() ? first.action : undefined;
   }
 
   /** What screens count down to. */
   get countdown(): Countdown | null {
-    for (const { chore, at } of this.#bookings) {
-      if (chore.by !== 'rota') return { by: chore.by, ms: Math.max(0, at - Date.now()) };
-    }
-    return null;
+    const shown = this.#shown;
+    return shown ? { by: shown.action.by as Countdown['by'], ms: Math.max(0, shown.at - Date.now()) } : null;
+  }
+
+  /** When the countdown ends, or 0 if there is none. */
+  get dueAt(): number {
+    return this.#shown?.at ?? 0;
+  }
+
+  get #shown(): Booking | undefined {
+    return this.#bookings.find(({ action }) => action.by !== 'roster');
   }
 }

@@ -7,13 +7,15 @@ import { getRequestListener } from '@hono/node-server';
 import { Server } from 'socket.io';
 import type { Health } from '../rooms/protocol.ts';
 import { lanAddresses } from './addresses.ts';
-import type { Hub } from './audience.ts';
+import type { Bots } from './bots.ts';
 import { Connection } from './connection.ts';
-import { Door } from './door.ts';
 import { messageOf } from './errors.ts';
+import { ConnectionGate } from './gate.ts';
 import { LIMITS, type Limits, TIMING, type Timing } from './limits.ts';
+import { RoomRegistry } from './registry.ts';
 import { site } from './site.ts';
-import { Studio } from './studio.ts';
+import type { SocketServer } from './sockets.ts';
+import { writeCheck } from './store/write-check.ts';
 
 export interface ServerOptions {
   /** 0 takes any that is free. */
@@ -25,6 +27,7 @@ export interface ServerOptions {
   /** The folder of the browser app. */
   readonly app: string;
   readonly store: { readonly folder: string } | { readonly redis: string };
+  readonly bots: Bots;
   readonly limits?: Partial<Limits>;
   readonly timing?: Partial<Timing>;
   warn(sentence: string): void;
@@ -45,7 +48,7 @@ async function openStore(where: ServerOptions['store'], idleMs: number) {
 
 /** Rejects with one sentence if the port or the store cannot be used. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { lan, proxy, warn } = options;
+  const { lan, proxy, bots, warn } = options;
   const limits = { ...LIMITS, ...options.limits };
   const timing = { ...TIMING, ...options.timing };
   // A second `serve` finds the store in use as well as the port, and the port is the plainer thing to say.
@@ -55,14 +58,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     trial.close();
     throw error;
   });
-  const door = new Door(limits, proxy);
-  const health = async (): Promise<Health> => {
-    const rooms = await store.count().then(Number.isFinite, () => false);
-    return { app: 'primetime', rooms, addresses: addresses() };
-  };
+  const gate = new ConnectionGate(limits, proxy);
+  const writable = writeCheck(store, timing.healthMs);
+  const health = async (): Promise<Health> => ({ app: 'primetime', rooms: await writable(), addresses: addresses() });
   const http = createServer(getRequestListener(site(options.app, health).fetch, { overrideGlobalObjects: false }));
   http.maxConnections = limits.connections;
-  http.on('connection', (socket) => door.count(socket));
+  http.on('connection', (socket) => gate.count(socket));
   const port = await listen(http, options).catch(async (error) => {
     await store.close();
     throw error;
@@ -70,40 +71,40 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   http.on('error', (error) => warn(`A connection failed: ${error.message}`));
   const addresses = () => (proxy ? [proxy.href] : lan ? lanAddresses(networkInterfaces(), port) : []);
 
-  const hub = attachSockets(http, door, limits, timing);
-  if (redis) hub.adapter(redis.adapter);
-  const studio = new Studio({ hub, store, shared: !!redis, limits, timing, addresses, warn });
-  redis?.onReturn(() => studio.reload());
-  hub.on('connection', (line) => new Connection(line, studio, door.passOf(line.conn), timing));
-  const sweeping = setInterval(() => door.sweep(), timing.sweepMs);
-  await studio.sweep();
+  const sockets = attachSockets(http, gate, limits, timing);
+  if (redis) sockets.adapter(redis.adapter);
+  const registry = new RoomRegistry({ sockets, store, bots, shared: !!redis, limits, timing, addresses, warn });
+  redis?.onReturn(() => registry.reload());
+  sockets.on('connection', (socket) => new Connection(socket, registry, gate.passOf(socket.conn), timing));
+  const sweeping = setInterval(() => gate.sweep(), timing.sweepMs);
+  await registry.sweep();
 
   async function close() {
     clearInterval(sweeping);
     http.close();
-    await studio.close();
+    await registry.close();
     // Closing waits for every connection, and a sleeping phone would never answer.
-    await Promise.race([hub.close(), new Promise((resolve) => setTimeout(resolve, 500).unref())]);
+    await Promise.race([sockets.close(), new Promise((resolve) => setTimeout(resolve, 500).unref())]);
     http.closeAllConnections();
-    await store.close().catch((error) => studio.report(error));
+    await store.close().catch((error) => registry.report(error));
   }
   return { port, addresses, close };
 }
 
-function attachSockets(http: HttpServer, door: Door, limits: Limits, timing: Timing): Hub {
-  const hub: Hub = new Server(http, {
+function attachSockets(http: HttpServer, gate: ConnectionGate, limits: Limits, timing: Timing): SocketServer {
+  const sockets: SocketServer = new Server(http, {
     serveClient: false,
     // With no long polling, a connection is one request, so a load balancer needs no sticky sessions.
     transports: ['websocket'],
     maxHttpBufferSize: limits.messageBytes,
-    connectTimeout: timing.doorstepMs,
+    connectTimeout: timing.entryMs,
     allowRequest(request, answer) {
-      const refusal = door.refusal(request);
+      const refusal = gate.refusal(request);
       answer(refusal, refusal === null);
     },
   });
-  hub.engine.on('connection', (wire) => door.admit(wire));
-  return hub;
+  sockets.engine.on('connection', (engine) => gate.admit(engine));
+  return sockets;
 }
 
 async function listen(http: HttpServer, { port, lan }: ServerOptions): Promise<number> {

@@ -1,6 +1,6 @@
 // `primetime serve` as a process: what it says, how it stops, and that killing it loses nothing.
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { forPhones } from '../../src/cli/commands/serve.ts';
@@ -42,8 +42,18 @@ test('it prints its address, says how to reach phones, refuses a taken port or f
   await until(() => host.step > 1);
   expect(await server.kill('SIGINT')).toBe(130);
   await until(() => host.feed.status === 'offline');
-  expect(host.feed.why).toMatch('The server has stopped.');
+  expect(host.why).toMatch('The server has stopped.');
 });
+
+test.concurrent.skipIf(process.platform === 'win32')(
+  'closing its terminal stops it cleanly',
+  async ({ onTestFinished }) => {
+    const server = await started(startServer(), onTestFinished);
+    await createRoom({}, server.url);
+    expect(await server.kill('SIGHUP')).toBe(129);
+    expect(readdirSync(server.folder)).toEqual(['rooms.db']);
+  },
+);
 
 test.concurrent('a stray fault, or a log that has gone, does not end it', async ({ onTestFinished }) => {
   const throws = `data:text/javascript,process.on('message', () => { setImmediate(process.send.bind(process), 1); throw new Error('stray') })`;
@@ -87,6 +97,7 @@ test.skipIf(process.platform === 'win32')(
     expect(server.output).toMatch('SQLite failed: disk I/O error.');
     expect(server.output).not.toMatch('rollback');
     expect((await host.save()).records[0].steps).toHaveLength(made);
+    expect((await fetch(`${server.url}health`)).status).toBe(503);
   },
 );
 

@@ -1,23 +1,25 @@
 // Two servers that share their rooms through Redis.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createRoom } from '../../src/rooms/client.ts';
 import { openRedis } from '../../src/server/store/redis.ts';
 import { findProgram } from '../support/programs.ts';
 import { startRedis, startServer } from '../support/server.ts';
-import { enter, MISS, openRoom, pause, serve, until } from './harness.ts';
+import { bare, enter, MISS, openRoom, pause, serve, until } from './harness.ts';
 
 const program = findProgram('redis-server');
 const TIMING = { beatMs: 150, graceMs: 300 };
 
-async function cluster(plan, { redisArgs, timing = TIMING } = {}) {
-  const redis = await startRedis(program, redisArgs);
+async function cluster(plan, { timing = TIMING } = {}) {
+  const redis = await startRedis(program);
   onTestFinished(redis.stop);
   const options = { store: { redis: redis.url }, timing };
   const [one, two] = [await serve(options), await serve(options)];
   const room = await openRoom(one, { game: 'hilo', teams: ['A', 'B'], ...plan }, ['Ann']);
   await room.join('Bo', two.url);
-  await until(() => room.phones[1].members.every(({ present }) => present));
+  await until(() => room.phones[1].state.teams.every(({ size, present }) => present === size));
   await room.act({ type: 'start' });
   /** Takes the faults that the servers have reported, which must all be Redis's. */
   const expectWarnings = () => {
@@ -36,11 +38,11 @@ describe.skipIf(!program)('servers that share a Redis', () => {
     await until(() => ann.step === 3 && bo.step === 3);
     expect(ann.view.guesses.map(({ seat }) => seat)).toEqual([0, 1, 2]);
     expect(bo.view).toEqual(ann.view);
-    await room.act({ type: 'remove', member: bo.id });
+    await room.act({ type: 'remove', members: [bo.id] });
     await until(() => bo.feed.status === 'removed');
     const watcher = await enter(two.url, { code: room.code });
     await room.host.act({ type: 'close' });
-    await until(() => watcher.feed.status === 'gone');
+    await until(() => watcher.feed.status === 'closed');
   });
 
   test('settle a race between two hosts: one move stands, and both changes do', async () => {
@@ -53,8 +55,11 @@ describe.skipIf(!program)('servers that share a Redis', () => {
         hosts.every((host) => host.step === step && host.view.last.number === 200 + answers.indexOf(null)),
       );
     }
-    await Promise.all([hosts[0].act({ type: 'lock', on: true }), hosts[1].act({ type: 'hints', on: true })]);
-    await until(() => hosts.every(({ state }) => state.locked && state.plan.hints));
+    await Promise.all([
+      hosts[0].act({ type: 'admission', admission: 'locked' }),
+      hosts[1].act({ type: 'hints', on: true }),
+    ]);
+    await until(() => hosts.every(({ state }) => state.admission === 'locked' && state.plan.hints));
   });
 
   test('notice the phones of a server that has died, and a move that it never announced', async () => {
@@ -66,20 +71,21 @@ describe.skipIf(!program)('servers that share a Redis', () => {
     await until(() => !room.host.members.find(({ id }) => id === cy.id).present);
 
     const store = await openRedis(redis.url, 60_000);
-    const entry = { kind: 'step', go: 2, step: { move: MISS }, by: 1, at: Date.now() };
+    const entry = { kind: 'patch', go: 2, steps: [{ move: MISS, by: { member: 1, seat: 0 } }], at: Date.now() };
     await store.append(room.code, (await store.read(room.code, 0)).last + 1, JSON.stringify(entry), false);
     await store.close();
     await until(() => room.phones[0].step === 1 && room.phones[1].step === 1);
   });
 
   test('refuse moves clearly while Redis is down, and play on when it is back', async () => {
-    const { redis, room, one, expectWarnings } = await cluster();
+    const { redis, room, one, two, expectWarnings } = await cluster();
     const [ann, bo] = room.phones;
     await room.move(ann, MISS);
     await redis.kill();
+    await until(() => two.warnings.length > 0);
     expect(await bo.send(MISS)).toMatch('cannot save the game just now');
     await expect(createRoom({}, one.url)).rejects.toThrow('cannot save');
-    expect((await fetch(`${one.url}health`)).status).toBe(503);
+    await until(async () => (await fetch(`${one.url}health`)).status === 503);
     const watcher = await enter(one.url, { code: room.code });
     expect([watcher.feed.status, ann.step, bo.step]).toEqual(['offline', 1, 1]);
 
@@ -89,6 +95,34 @@ describe.skipIf(!program)('servers that share a Redis', () => {
     await room.move(ann, MISS);
     expect(bo.view.count).toBe(3);
     expectWarnings();
+  });
+
+  test.skipIf(process.platform === 'win32')(
+    'say that a write to a stalled Redis is unsure, and its repeat counts once',
+    async () => {
+      const { redis, room, one, expectWarnings } = await cluster({}, { timing: { beatMs: 600_000 } });
+      const ann = await bare(one.url, { code: room.code, token: room.phones[0].token });
+      await until(async () => !(await room.host.act({ type: 'hints', on: true })));
+      await pause(100);
+      const request = { gameNumber: 1, step: 0, id: 'once', move: MISS };
+      redis.child.kill('SIGSTOP');
+      const { refusal } = await ann.ask('move', request);
+      redis.child.kill('SIGCONT');
+      await until(async () => !(await ann.ask('move', request)).refusal);
+      expect(refusal).toMatch('could not confirm');
+      await until(() => room.host.view.count === 1);
+      expect((await room.host.save()).records[0].steps.filter(({ move }) => move.type === 'guess')).toHaveLength(1);
+      expectWarnings();
+    },
+  );
+
+  test('refuse a Redis that would forget, and take one that has a replica', async () => {
+    const redis = await startRedis(program, ['--repl-diskless-sync-delay', '0']);
+    onTestFinished(redis.stop);
+    await expect(openRedis(redis.url, 1)).rejects.toThrow('neither an append-only file nor a replica');
+    const replica = await startRedis(program, ['--replicaof', '127.0.0.1', `${redis.port}`]);
+    onTestFinished(replica.stop);
+    await (await until(() => openRedis(redis.url, 1).catch(() => null))).close();
   });
 
   test('do not hammer a Redis that is full, and hand on the go when it has room', async () => {
@@ -103,14 +137,16 @@ describe.skipIf(!program)('servers that share a Redis', () => {
     await until(() => two.warnings.length > 0);
     await pause(300);
     expect(Number((await admin.info('errorstats')).match(/OOM:count=(\d+)/)[1])).toBeLessThan(30);
+    expect((await fetch(`${two.url}health`)).status).toBe(503);
     await admin.config('SET', 'maxmemory', 0);
-    await until(() => room.phones[1].state.go === 2);
+    await until(() => room.phones[1].go === 2);
     expectWarnings();
   });
 
   test('say that a room is gone when Redis comes back empty', async () => {
-    const { redis, room, expectWarnings } = await cluster({}, { redisArgs: [] });
+    const { redis, room, expectWarnings } = await cluster();
     await redis.kill();
+    rmSync(join(redis.folder, 'appendonlydir'), { recursive: true });
     await redis.start();
     await until(() => room.phones.every(({ feed }) => feed.status === 'gone'));
     expectWarnings();

@@ -15,7 +15,8 @@ async function playingRoom(urls) {
   const { code, hostToken } = await createRoom({ game: 'hilo', teams: ['A', 'B'] }, urls[0]);
   const host = connectRoom({ url: urls[0], code, token: hostToken });
   const phones = [];
-  for (const url of [urls[0], urls.at(-1)]) phones.push(connectRoom({ url, ...(await joinRoom(code, 'Sam', url)) }));
+  for (const url of [urls[0], urls.at(-1)])
+    phones.push(connectRoom({ url, ...(await joinRoom(code, 'Sam', { url })) }));
   await until(() => host.feed.state?.teams.every(({ members }) => members[0]?.present));
   await host.act({ type: 'start' });
   const room = { host, phones, acknowledged: [], shown: new Map(), playing: true, done: undefined };
@@ -27,7 +28,7 @@ async function playingRoom(urls) {
     while (room.playing) {
       const { state } = phone.feed;
       const number = guess++;
-      const mine = state.go === state.you.id;
+      const mine = state.waiting?.id === state.you.id;
       if (mine && (await phone.send({ type: 'guess', number })) === null) room.acknowledged.push(number);
       await pause(mine ? PACE_MS : 5);
     }
@@ -55,7 +56,7 @@ export async function crashUnderLoad(servers, { rooms: count, kills }) {
   const tally = { acknowledged: 0, lost: 0, doubled: 0, shownButNotStored: 0, storedButRefused: 0 };
   for (const { host, phones, acknowledged, shown, done } of rooms) {
     await done;
-    const stored = (await host.save()).records[0].steps.map(({ move }) => move.number);
+    const stored = (await host.save()).records[0].steps.flatMap(({ move }) => move.number ?? []);
     for (const client of [host, ...phones]) client.close();
     tally.acknowledged += acknowledged.length;
     tally.lost += acknowledged.filter((number) => !stored.includes(number)).length;

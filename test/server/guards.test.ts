@@ -3,7 +3,7 @@ import { get } from 'node:http';
 import { connect } from 'node:net';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createRoom, joinRoom } from '../../src/rooms/client.ts';
+import { createRoom, joinRoom, newToken } from '../../src/rooms/client.ts';
 import { bare, enter, MISS, openRoom, serve, until } from './harness.ts';
 
 const proxy = new URL('https://school.example/quiz/');
@@ -68,10 +68,10 @@ describe('limits', () => {
     const server = await serve({ proxy, limits: { wrongCodes: { burst: 1, perSecond: 0 } } });
     const { code } = await openRoom(server, {});
     const guesser = await bare(server.url);
-    const guess = async (code) => (await guesser.emitWithAck('join', { code, name: 'Al' })).refusal;
+    const guess = async (code) => (await guesser.ask('join', { code, name: 'Al', token: newToken() })).refusal;
     expect(await guess('BBBBB')).toMatch('no room');
     for (const tried of ['BBBBD', code]) expect(await guess(tried)).toMatch('Too many wrong codes');
-    expect((await enter(server.url, await joinRoom(code, 'Ann', server.url))).id).toBe(1);
+    expect((await enter(server.url, await joinRoom(code, 'Ann', { url: server.url }))).id).toBe(1);
   });
 
   // macOS has only one loopback address.
@@ -94,7 +94,7 @@ describe('limits', () => {
 
   test('on rooms, for an address and for the server', async () => {
     const { url } = await serve({ proxy, limits: { rooms: 2, newRooms: { burst: 1, perSecond: 0 } } });
-    const create = async (address) => (await bare(url, {}, from(address))).emitWithAck('create', {});
+    const create = async (address) => (await bare(url, {}, from(address))).ask('create', {});
     expect(await create('10.0.0.1')).toHaveProperty('code');
     expect((await create('10.0.0.1')).refusal).toMatch('Too many rooms');
     expect(await create('10.0.0.2')).toHaveProperty('code');
@@ -103,12 +103,12 @@ describe('limits', () => {
 
   test('on connections: for an address, for watchers, for a token, and for one that enters no room', async () => {
     const limits = { connectionsPerAddress: 4, watchers: 1, connectionsPerToken: 1 };
-    const server = await serve({ proxy, limits, timing: { doorstepMs: 600 } });
+    const server = await serve({ proxy, limits, timing: { entryMs: 600 } });
     const { code } = await createRoom({}, server.url);
-    const seat = await joinRoom(code, 'Ann', server.url);
+    const seat = await joinRoom(code, 'Ann', { url: server.url });
     const at = (ticket, address) => bare(server.url, ticket, from(address));
     const [watcher, old] = [await at({ code }, 'a'), await at(seat, 'a')];
-    expect((await at({ code }, 'b')).first[1]).toMatch('at most 1 watchers');
+    expect((await at({ code }, 'b')).first[1]).toMatch('Too many screens');
     await at(seat, 'b');
     const idle = await Promise.all([at({}, 'c'), at({}, 'c'), at({}, 'c'), at({}, 'c')]);
     expect((await at({}, 'c')).first).toBe('turned away');
@@ -119,8 +119,8 @@ describe('limits', () => {
   test('a flood is refused and then cut off, and so is too large a message', async () => {
     const server = await serve({ limits: { messages: { burst: 20, perSecond: 0 } } });
     const socket = await bare(server.url);
-    const answers = await Promise.all(Array.from({ length: 25 }, () => socket.emitWithAck('move', {})));
-    expect(answers.at(-1)).toEqual({ refusal: 'That is too fast; wait a moment.' });
+    const answers = await Promise.all(Array.from({ length: 25 }, () => socket.ask('move', {})));
+    expect(answers.at(-1)).toEqual({ refusal: 'That is too fast. Wait a moment.' });
     for (let i = 0; i < 20; i++) socket.emit('noise');
     const large = (await bare((await serve()).url)).emit('create', 'x'.repeat(2_000_000), () => {});
     await until(() => !socket.connected && !large.connected);
@@ -141,23 +141,25 @@ describe('malformed messages', () => {
     game: often('show', 'wheel', 'strikes', 'hilo'),
     teams: fc.array(often('A', 'B'), { maxLength: 7 }),
     bots: small,
-    rounds: small,
+    options: fc.oneof(junk, some({ rounds: small, oneStrike: often(true) })),
     language: often('en', 'ru'),
     puzzles: fc.oneof(junk, some({ pack: often('kids'), list: fc.array(some({ text: often('cat', 'кот', '1') })) })),
   });
   const types =
-    'spin call buy solve pass giveUp next judge skip drop finish score undo rename clock guess pick place quit';
+    'spin call buy solve pass giveUp next judge skip drop finish score undo rename clock guess pick place quit pause enrol try';
   const fields = {
     letter: often('t', 'e'),
     text: often('cat'),
     name: often('Bo'),
     right: often(true),
     on: often(true, false),
+    admission: often('open', 'ask', 'locked'),
+    members: often([2], [3, 4]),
   };
-  for (const name of 'number seat money total position member team'.split(' ')) fields[name] = small;
+  for (const name of 'number seat money total position member team deal'.split(' ')) fields[name] = small;
   const move = fc.record({ type: often(...types.split(' ')), seconds: often(0, 600), ...fields });
   const action = fc.record({
-    type: often('start', 'start', 'lobby', 'lock', 'hints', 'rename', 'assign'),
+    type: often('start', 'start', 'lobby', 'admission', 'admit', 'remove', 'hints', 'rename', 'assign'),
     plan,
     ...fields,
   });
@@ -168,16 +170,16 @@ describe('malformed messages', () => {
     const { code, host } = room;
     const tickets = [{ code, token: host.token }, { code, token: room.phones[0].token }, { code }, {}];
     const sockets = await Promise.all(tickets.map((ticket) => bare(server.url, ticket)));
-    const now = () => ({ gameNumber: host.state.gameNumber, step: host.step ?? 0 });
+    const now = () => ({ gameNumber: host.state.gameNumber, step: host.step ?? 0, id: newToken().slice(16) });
     const request = fc.oneof(
       { arbitrary: move.map((move) => () => ['move', { ...now(), move }]), weight: 6 },
       action.map((action) => () => ['act', { ...now(), action }]),
       plan.map((plan) => () => ['create', plan]),
-      some({ code: often(code), name: junk }).map((input) => () => ['join', input]),
-      fc.tuple(fc.constantFrom('create', 'join', 'move', 'act', 'save'), junk).map((pair) => () => pair),
+      some({ code: often(code), name: junk, token: often(newToken()) }).map((input) => () => ['join', input]),
+      fc.tuple(fc.constantFrom('create', 'join', 'move', 'act', 'save', 'check'), junk).map((pair) => () => pair),
     );
     for (const [role, make] of fc.sample(fc.tuple(fc.constantFrom(0, 0, 0, 1, 1, 2, 3), request), numRuns)) {
-      expect((await sockets[role].emitWithAck(...make())).refusal ?? '').not.toMatch(/went wrong|Invalid type/);
+      expect((await sockets[role].ask(...make())).refusal ?? '').not.toMatch(/went wrong|Invalid type/);
     }
     await room.act({ type: 'start', plan: { game: 'hilo', teams: ['A'], bots: 0 } });
     await room.move(host, MISS);

@@ -1,8 +1,11 @@
 // A server in this process, whose waits can be shortened, and real clients connected to it over loopback.
 import { fileURLToPath } from 'node:url';
+import { Semaphore } from 'async-mutex';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, vi } from 'vitest';
+import { english } from '../../src/messages/wording.ts';
 import { connectRoom, createRoom, joinRoom } from '../../src/rooms/client.ts';
+import botMove from '../../src/server/bot-worker.ts';
 import { startServer } from '../../src/server/server.ts';
 import { scratch } from '../support/cli.ts';
 
@@ -13,7 +16,8 @@ export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export async function serve({ store = { folder: scratch() }, ...options } = {}) {
   const warnings = [];
   const app = fileURLToPath(new URL('fixtures/app', import.meta.url));
-  const start = (port) => startServer({ port, app, store, warn: (sentence) => warnings.push(sentence), ...options });
+  const start = (port) =>
+    startServer({ port, app, store, bots: { move: botMove }, warn: (sentence) => warnings.push(sentence), ...options });
   let running = await start(0);
   const { port } = running;
   onTestFinished(async () => {
@@ -35,12 +39,20 @@ export async function serve({ store = { folder: scratch() }, ...options } = {}) 
   };
 }
 
-/** Connects, and waits for the server's first answer. */
+const worded = (reason) => reason && english(reason);
+
+/** Connects, and waits for the server's first answer. The client gives its refusals in English. */
 export async function enter(url, ticket) {
   const client = connectRoom({ url, ...ticket });
   onTestFinished(() => client.close());
   await until(() => client.feed.status !== 'connecting');
+  for (const name of ['send', 'act', 'leave']) {
+    const ask = client[name].bind(client);
+    client[name] = async (...request) => worded(await ask(...request));
+  }
   return Object.defineProperties(client, {
+    why: { get: () => worded(client.feed.why) },
+    go: { get: () => client.feed.state.waiting?.id ?? null },
     token: { value: ticket.token },
     state: { get: () => client.feed.state },
     view: { get: () => client.feed.state.snapshot?.view },
@@ -60,7 +72,7 @@ export async function openRoom({ url }, plan, names = []) {
     host,
     phones,
     async join(name, at = url) {
-      const phone = await enter(at, await joinRoom(code, name, at));
+      const phone = await enter(at, await joinRoom(code, name, { url: at }));
       phones.push(phone);
       await until(() => host.members.some(({ id, present }) => id === phone.id && present));
       return phone;
@@ -73,7 +85,7 @@ export async function openRoom({ url }, plan, names = []) {
     },
     act: (action) => room.does(host, 'act', action),
     move: (client, move) => room.does(client, 'send', move),
-    holder: () => phones.findLast((phone) => phone.id === host.state.go),
+    holder: () => phones.findLast((phone) => phone.id === host.go),
     leave(client) {
       client.close();
       client.gone = true;
@@ -81,6 +93,13 @@ export async function openRoom({ url }, plan, names = []) {
   };
   for (const name of names) await room.join(name);
   return room;
+}
+
+/** Many phones, which join a few dozen at a time, as a class does. */
+export async function crowd({ url }, code, count, nameOf = (i) => `Pupil ${i + 1}`) {
+  const door = new Semaphore(30);
+  const join = async (i) => enter(url, await joinRoom(code, nameOf(i), { url }));
+  return Promise.all(Array.from({ length: count }, (_, i) => door.runExclusive(() => join(i))));
 }
 
 /** A bare Socket.IO connection, which keeps every frame that it is sent. */
@@ -91,10 +110,15 @@ export async function bare(url, auth = {}, extraHeaders = {}) {
   socket.io.engine.on('data', (frame) => frames.push(frame));
   const first = await new Promise((resolve) => {
     socket.on('connect_error', () => resolve('turned away'));
-    socket.on('end', (...end) => resolve(end));
+    socket.on('end', (status, why) => resolve([status, english(why)]));
     socket.on(auth.code === undefined ? 'connect' : 'update', resolve);
   });
-  return Object.assign(socket, { frames, first });
+  /** Makes a request once, and gives its reply with any refusal in English. */
+  async function ask(name, input) {
+    const reply = await socket.emitWithAck(name, input);
+    return reply.refusal ? { refusal: english(reply.refusal) } : reply;
+  }
+  return Object.assign(socket, { frames, first, ask });
 }
 
 export const listOf = (...texts) => ({ list: texts.map((text) => ({ text })), inOrder: true });

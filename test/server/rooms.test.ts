@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { openSave } from '../../src/games/index.ts';
 import { createRoom, joinRoom } from '../../src/rooms/client.ts';
-import { bare, enter, listOf, MISS, openRoom, serve, until } from './harness.ts';
+import { bare, crowd, enter, listOf, MISS, openRoom, serve, until } from './harness.ts';
 
 const names = ({ state }) => state.teams.map((team) => team.members.map(({ name }) => name));
 const HILO = { game: 'hilo', teams: ['Red', 'Blue'] };
@@ -11,44 +11,46 @@ describe('joining', () => {
   test('takes a code however it is typed, balances the teams, and tells namesakes apart', async () => {
     const server = await serve();
     const { code, host } = await openRoom(server, HILO, ['Ann', 'Sam']);
-    await joinRoom(` ${code.slice(0, 2).toLowerCase()}-${code.slice(2)} `, ' sam\x1b ', server.url);
+    await joinRoom(` ${code.slice(0, 2).toLowerCase()}-${code.slice(2)} `, ' sam\x1b ', { url: server.url });
     await until(() => host.members.length === 3);
     expect(names(host)).toEqual([['Ann', 'sam 2'], ['Sam']]);
-    expect(host.state).toMatchObject({ code, snapshot: null, go: null, addresses: [], plan: { hints: false } });
+    expect(host.state).toMatchObject({ code, snapshot: null, waiting: null, addresses: [], plan: { hints: false } });
   });
 
   test('says why not: a wrong code, no name, a locked room', async () => {
     const server = await serve();
     const room = await openRoom(server, HILO, ['Ann']);
-    await expect(joinRoom('BBBBB', 'Bo', server.url)).rejects.toThrow('no room with that code');
-    await expect(joinRoom(room.code, ' ', server.url)).rejects.toThrow('A name cannot be empty.');
-    await room.act({ type: 'lock', on: true });
-    await expect(joinRoom(room.code, 'Bo', server.url)).rejects.toThrow('locked');
+    await expect(joinRoom('BBBBB', 'Bo', { url: server.url })).rejects.toThrow('no room with that code');
+    await expect(joinRoom(room.code, ' ', { url: server.url })).rejects.toThrow('A name cannot be empty.');
+    await room.act({ type: 'admission', admission: 'locked' });
+    await expect(joinRoom(room.code, 'Bo', { url: server.url })).rejects.toThrow('locked');
     expect((await enter(server.url, { code: room.code, token: room.phones[0].token })).feed.status).toBe('live');
-    await room.act({ type: 'lock', on: false });
-    expect((await room.join('Bo')).state.locked).toBe(false);
+    await room.act({ type: 'admission', admission: 'open' });
+    expect((await room.join('Bo')).state.admission).toBe('open');
   });
 
-  test('sixty phones behind one address join at once, in even teams, and no more', async () => {
+  test('300 phones behind one address join at once, in even teams, and no more', async () => {
     const server = await serve({ proxy: new URL('https://school.example/') });
     const { code, host } = await openRoom(server, { game: 'hilo', teams: [...'ABCDEF'] });
-    await Promise.all(
-      Array.from({ length: 60 }, async () => enter(server.url, await joinRoom(code, 'Sam', server.url))),
-    );
-    await until(() => host.members.filter(({ present }) => present).length === 60);
-    expect(names(host).map((team) => team.length)).toEqual([10, 10, 10, 10, 10, 10]);
-    expect(new Set(names(host).flat()).size).toBe(60);
-    await expect(joinRoom(code, 'Late', server.url)).rejects.toThrow('full');
+    const phones = await crowd(server, code, 300, () => 'Sam');
+    await until(() => host.members.filter(({ present }) => present).length === 300);
+    expect(names(host).map((team) => team.length)).toEqual([50, 50, 50, 50, 50, 50]);
+    expect(new Set(names(host).flat()).size).toBe(300);
+    await until(() => phones[0].state.teams.every(({ size, present }) => size === 50 && present === 50));
+    expect(phones[0].members).toEqual([]);
+    await expect(joinRoom(code, 'Late', { url: server.url })).rejects.toThrow('full');
   });
 
-  test('an empty team gets no seat, and a latecomer joins one that has', async () => {
+  test('an empty team gets no seat, and nobody joins it or is moved into it; the others keep their colours', async () => {
     const room = await openRoom(await serve(), { game: 'hilo', teams: ['A', 'B', 'C'], bots: 1 }, ['Ann', 'Bo']);
     await room.act({ type: 'assign', member: 2, team: 2 });
     await room.act({ type: 'start' });
     const late = await room.join('Cy');
     expect(late.state.teams.map(({ seat }) => seat)).toEqual([0, null, 1]);
-    expect(late.state.snapshot.seats.map(({ name }) => name)).toEqual(['A', 'C', 'Robo']);
-    expect(names(late)).toEqual([['Ann', 'Cy'], [], ['Bo']]);
+    expect(late.state.snapshot.seats.map(({ name, colour }) => name + colour)).toEqual(['A0', 'C2', 'Robo3']);
+    expect(await room.host.act({ type: 'assign', member: late.id, team: 1 })).toMatch('That team is not in this game.');
+    expect(names(room.host)).toEqual([['Ann', 'Cy'], [], ['Bo']]);
+    expect(names(late)).toEqual([['Ann', 'Cy'], [], []]);
   });
 
   test('a phone that comes back has the same seat and the same money', async () => {
@@ -59,7 +61,7 @@ describe('joining', () => {
     room.leave(room.phones[0]);
     await until(() => !room.host.members[0].present);
     const back = await enter(server.url, { code: room.code, token: room.phones[0].token });
-    expect(back.state).toMatchObject({ you: { role: 'player', id: 1 }, go: 1 });
+    expect(back.state).toMatchObject({ you: { role: 'player', id: 1, name: 'Ann', team: 0 }, waiting: { id: 1 } });
     expect(back.view.players[0]).toMatchObject({ money: 40, total: 70 });
   });
 });
@@ -72,7 +74,7 @@ describe('the go', () => {
     expect(await room.phones[1].send(MISS)).toBe('It is not your turn.');
     const goes = [];
     for (let i = 0; i < 8; i++) {
-      goes.push(room.host.state.go);
+      goes.push(room.host.go);
       await room.move(room.holder(), MISS);
     }
     expect(goes).toEqual([1, 2, 3, 4, 5, 2, 1, 4]);
@@ -89,7 +91,7 @@ describe('the go', () => {
       await room.move(host, { type: 'clock', seconds: 0 });
       await room.move(phone, { type: 'place', position: 5 - host.state.backstage.answer.indexOf(host.view.hand) });
     }
-    expect(host.state).toMatchObject({ go: null, snapshot: { seats: [{ name: 'The room' }] } });
+    expect(host.state).toMatchObject({ waiting: null, snapshot: { seats: [{ name: 'The room' }] } });
   });
 
   test('goes back with an undo, and on with a skip', async () => {
@@ -97,9 +99,9 @@ describe('the go', () => {
     await room.act({ type: 'start' });
     await room.move(room.phones[0], { type: 'pass' });
     await room.move(room.host, { type: 'undo' });
-    expect(room.host.state.go).toBe(1);
+    expect(room.host.go).toBe(1);
     await room.move(room.host, { type: 'skip' });
-    expect(room.host.state.go).toBe(2);
+    expect(room.host.go).toBe(2);
   });
 
   test('leaves a phone that has gone, skips it, and comes to one that returns', async () => {
@@ -108,25 +110,25 @@ describe('the go', () => {
     await room.act({ type: 'start' });
     const [ann, bo] = room.phones;
     room.leave(ann);
-    await until(() => bo.state.go === 2);
+    await until(() => bo.go === 2);
     await room.move(bo, MISS);
-    expect(bo.state.go).toBe(2);
+    expect(bo.go).toBe(2);
     room.leave(bo);
-    await until(() => room.host.state.go === null);
+    await until(() => room.host.go === null);
     await enter(server.url, { code: room.code, token: ann.token });
-    await until(() => room.host.state.go === 1);
+    await until(() => room.host.go === 1);
   });
 
   test('leaves a sleeping phone whose connection still looks open, and not one that is only thinking', async () => {
     const server = await serve({ timing: { graceMs: 0, beatMs: 60 } });
     const room = await openRoom(server, { game: 'hilo', teams: ['All'] });
-    const asleep = await bare(server.url, await joinRoom(room.code, 'Ann', server.url));
-    const awake = await bare(server.url, await joinRoom(room.code, 'Bo', server.url));
-    let knocks = 0;
-    awake.on('knock', () => awake.emit('awake', ++knocks));
+    const asleep = await bare(server.url, await joinRoom(room.code, 'Ann', { url: server.url }));
+    const awake = await bare(server.url, await joinRoom(room.code, 'Bo', { url: server.url }));
+    let pings = 0;
+    awake.on('ping', () => awake.emit('awake', ++pings));
     await room.act({ type: 'start' });
-    await until(() => knocks === 3);
-    expect([asleep.connected, awake.connected, room.host.state.go]).toEqual([false, true, 2]);
+    await until(() => pings === 3);
+    expect([asleep.connected, awake.connected, room.host.go]).toEqual([false, true, 2]);
   });
 });
 
@@ -140,10 +142,10 @@ describe('a move', () => {
     expect(answers).toEqual([null, null, 'The game had already moved on.']);
     await room.move(ann, MISS);
     const again = await bare(server.url, { code: room.code, token: ann.token });
-    expect(await again.emitWithAck('move', { gameNumber: 1, step: 0, move: MISS })).toEqual({});
+    expect(await again.ask('move', { gameNumber: 1, step: 0, id: 'a', move: MISS })).not.toHaveProperty('refusal');
     expect(ann.view.count).toBe(2);
     await room.act({ type: 'start' });
-    expect(await again.emitWithAck('move', { gameNumber: 1, step: 0, move: MISS })).toHaveProperty('refusal');
+    expect(await again.ask('move', { gameNumber: 1, step: 0, id: 'a', move: MISS })).toHaveProperty('refusal');
   });
 
   test('is sent without the roster', async () => {
@@ -153,7 +155,7 @@ describe('a move', () => {
     const watcher = await bare(server.url, { code: room.code });
     const update = new Promise((resolve) => watcher.once('update', resolve));
     await room.move(room.holder(), MISS);
-    expect(Object.keys(await update)).toEqual(['go', 'due', 'snapshot']);
+    expect(Object.keys(await update)).toEqual(['waiting', 'due', 'snapshot']);
   });
 });
 
@@ -163,9 +165,9 @@ describe('the host', () => {
     const room = await openRoom(server, { game: 'hilo', teams: ['All'] }, ['Rude', 'Ruder']);
     await room.act({ type: 'start' });
     const [rude] = room.phones;
-    await room.act({ type: 'remove', member: 1 });
+    await room.act({ type: 'remove', members: [1] });
     await until(() => rude.feed.status === 'removed');
-    expect(room.host.state.go).toBe(2);
+    expect(room.host.go).toBe(2);
     expect(await rude.send(MISS)).toMatch('removed you');
     expect((await enter(server.url, { code: room.code, token: rude.token })).feed.status).toBe('removed');
     await room.join('Ann');
@@ -176,7 +178,7 @@ describe('the host', () => {
   test('plays again with the same people, and no puzzle repeats until the list is used up', async () => {
     const texts = ['ant', 'bee', 'cow', 'dog', 'elk'];
     const puzzles = { list: [...texts, 'ant'].map((text) => ({ text })) };
-    const room = await openRoom(await serve(), { ...HILO, game: 'wheel', rounds: 1, puzzles }, ['Ann']);
+    const room = await openRoom(await serve(), { ...HILO, game: 'wheel', options: { rounds: 1 }, puzzles }, ['Ann']);
     const dealt = [];
     for (let game = 0; game < 10; game++) {
       await room.act({ type: 'start' });
@@ -216,8 +218,8 @@ describe('the host', () => {
     await room.move(room.holder(), MISS);
     expect(openSave(JSON.stringify(await room.host.save())).match.view).toEqual(room.host.view);
     expect(await room.host.act({ type: 'close' })).toBeNull();
-    await until(() => room.phones[0].feed.status === 'gone');
-    expect(room.phones[0].feed.why).toBe('The host has closed the room.');
+    await until(() => room.phones[0].feed.status === 'closed');
+    expect(room.phones[0].why).toBe('The host has closed the room.');
     expect((await enter(server.url, { code: room.code })).feed.status).toBe('gone');
   });
 
@@ -231,11 +233,10 @@ describe('the host', () => {
     const refusals = [
       [{ teams: [] }, 'A room has 1 to 6 teams.'],
       [{ teams: [...'ABCD'], bots: 3 }, 'at most 6 seats'],
-      [{ bots: 1, language: 'de' }, 'English'],
-      [{ language: 'ru' }, 'The built-in packs have no Russian letters'],
-      [{ puzzles: listOf('cat', '123') }, 'Puzzle 2 of the list has no English letters'],
+      [{ options: { rounds: 0 } }, 'rounds'],
+      [{ puzzles: listOf('cat', '123') }, 'Puzzle 2 of the list has no letters of the list'],
       [{ puzzles: { list: [...longest, { text: 'one more' }] } }, '1 to 1,000 puzzles'],
-      [{ puzzles: { pack: 'nope' } }, 'A pack is one of'],
+      [{ puzzles: { pack: 'nope' } }, 'not in a form'],
     ];
     for (const [plan, why] of refusals) await expect(createRoom(plan, url)).rejects.toThrow(why);
     expect(await createRoom({ language: 'ru', puzzles: { list: longest }, bots: undefined }, url)).toHaveProperty(

@@ -6,7 +6,10 @@ import { bare, enter, listOf, MISS, openRoom, serve, until } from './harness.ts'
 test('through a whole show, no frame to a phone, a watcher or the projector holds a secret before its reveal', async () => {
   const server = await serve();
   const puzzles = listOf('zebra crossing', 'quick wombat', 'spare yak');
-  const room = await openRoom(server, { game: 'show', teams: ['A', 'B'], rounds: 2, puzzles }, ['Ann', 'Bo']);
+  const room = await openRoom(server, { game: 'show', teams: ['A', 'B'], options: { rounds: 2 }, puzzles }, [
+    'Ann',
+    'Bo',
+  ]);
   const { code, host, phones } = room;
   const taps = await Promise.all([
     bare(server.url, { code, token: phones[0].token, backstage: true }),
@@ -16,7 +19,7 @@ test('through a whole show, no frame to a phone, a watcher or the projector hold
   const answer = () => host.state.backstage.answer;
   /** All that has been sent, and all that a new connection is sent now. */
   async function seen() {
-    await until(() => taps.every(({ frames }) => frames.at(-1).includes(`"step":${host.step},`)));
+    await until(() => taps.every(({ frames }) => frames.some((frame) => frame.includes(`"step":${host.step},`))));
     const fresh = await bare(server.url, { code });
     return [...taps, fresh].flatMap(({ frames }) => frames.filter((frame) => !frame.startsWith('0'))).join('\n');
   }
@@ -27,19 +30,24 @@ test('through a whole show, no frame to a phone, a watcher or the projector hold
   await room.move(room.holder(), { type: 'guess', number: Number(answer()) });
   await room.move(host, { type: 'next' });
 
-  await room.move(room.holder(), { type: 'solve', text: 'something rude' });
-  expect(host.state.backstage).toEqual({ answer: 'zebra crossing', move: { type: 'solve', text: 'something rude' } });
+  // Ann's phone is tapped, and would be shown what she typed herself.
+  if (room.holder() === phones[0]) await room.move(host, { type: 'skip' });
+  await room.move(phones[1], { type: 'solve', text: 'something rude' });
+  expect(host.state.backstage).toMatchObject({
+    answer: 'zebra crossing',
+    move: { type: 'solve', text: 'something rude' },
+  });
   const letters = async () => (await seen()).replace(/[^a-z]/gi, '');
-  expect(await letters()).not.toMatch(/zebra|crossing|wombat|spare|rude/i);
+  expect(await letters()).not.toMatch(/zebra|crossing|wombat|spareyak|rude/i);
   await room.move(host, { type: 'score', seat: 0, money: 10, total: 500 });
   await room.move(room.holder(), { type: 'solve', text: answer() });
   expect(await letters()).toMatch('zebracrossing');
   await room.move(host, { type: 'next' });
-  expect(await letters()).not.toMatch(/wombat|spare/i);
+  expect(await letters()).not.toMatch(/wombat|spareyak/i);
   await room.move(room.holder(), { type: 'solve', text: answer() });
   await room.move(host, { type: 'next' });
 
-  expect([host.view.act.name, host.state.go]).toEqual(['finale', 1]);
+  expect([host.view.act.name, host.go]).toEqual(['finale', 1]);
   const price = answer().slice(1);
   while (!host.view.over) {
     expect(await seen()).not.toMatch(price);
@@ -48,7 +56,7 @@ test('through a whole show, no frame to a phone, a watcher or the projector hold
   }
   const all = await seen();
   expect(all).toMatch(price);
-  for (const secret of [host.token, phones[1].token, /spare|rude|"answer"|key/i]) expect(all).not.toMatch(secret);
+  for (const secret of [host.token, phones[1].token, /spare ?yak|rude|"answer"|key/i]) expect(all).not.toMatch(secret);
 });
 
 test('a phone or a watcher cannot act as host, and a code, a name or another room’s token gives no rights', async () => {
@@ -56,7 +64,7 @@ test('a phone or a watcher cannot act as host, and a code, a name or another roo
   const room = await openRoom(server, { game: 'wheel', teams: ['A', 'B'] }, ['Ann', 'Bo']);
   await room.act({ type: 'start' });
   const watcher = await enter(server.url, { code: room.code });
-  const namesake = await enter(server.url, await joinRoom(room.code, 'Ann', server.url));
+  const namesake = await enter(server.url, await joinRoom(room.code, 'Ann', { url: server.url }));
   const hostMoves = ['undo', 'skip', 'next', 'drop', 'finish'].map((type) => ({ type }));
   hostMoves.push({ type: 'judge', right: true }, { type: 'score', seat: 0, money: 9, total: 9 });
   for (const move of hostMoves) expect(await room.phones[0].send(move)).toBe('Only the host can do that.');

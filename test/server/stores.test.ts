@@ -3,7 +3,8 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import Database from 'libsql';
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { openSave } from '../../src/games/index.ts';
 import { openRedis } from '../../src/server/store/redis.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { scratch } from '../support/cli.ts';
@@ -13,6 +14,7 @@ import { enter, pause, serve } from './harness.ts';
 
 const fixture = (name) => new URL(`fixtures/${name}`, import.meta.url);
 const v1 = JSON.parse(readFileSync(fixture('rooms-v1.json'), 'utf8'));
+const v2 = JSON.parse(readFileSync(fixture('rooms-v2.json'), 'utf8'));
 const FOREVER = 1e13;
 const program = findProgram('redis-server');
 const redis = program && (await startRedis(program));
@@ -32,7 +34,13 @@ const PLACES = {
     return {
       store: { folder },
       open: async (idleMs) => openSqlite(folder, idleMs),
-      loadFixture: () => copyFileSync(fixture('rooms-v1.db'), file),
+      loadFixture: (version = 1) => copyFileSync(fixture(`rooms-v${version}.db`), file),
+      /** Puts a byte that is not UTF-8 into the wrong solution that the version 1 room holds. */
+      spoil() {
+        const bytes = readFileSync(file);
+        bytes[bytes.indexOf('custard')] = 0xff;
+        writeFileSync(file, bytes);
+      },
       setVersion: (version) => new Database(file).exec(`PRAGMA user_version = ${version}`),
     };
   },
@@ -41,7 +49,11 @@ const PLACES = {
     return {
       store: { redis: redis.url },
       open: (idleMs) => openRedis(redis.url, idleMs),
-      loadFixture: () => command(...v1.redis.commands),
+      loadFixture: (version = 1) => command(...[v1, v2][version - 1].redis.commands),
+      spoil() {
+        const [name, key, field, entry] = v1.redis.commands.find((words) => words.at(-1).includes('custard'));
+        return command([name, key, field, Buffer.from(entry.replace('custard', '\xffustard'), 'latin1')]);
+      },
       setVersion: (version) => command(['SET', 'primetime:version', version]),
     };
   },
@@ -51,7 +63,11 @@ for (const [kind, newPlace] of Object.entries(PLACES)) {
   async function open(place, idleMs = FOREVER) {
     const store = await (place ?? (await newPlace())).open(idleMs);
     onTestFinished(() => store.close());
-    return store;
+    async function read(code, after) {
+      const log = await store.read(code, after);
+      return log && { ...log, entries: log.entries.map((bytes) => Buffer.from(bytes).toString()) };
+    }
+    return { ...store, read };
   }
 
   describe.skipIf(kind === 'redis' && !redis)(kind, () => {
@@ -109,15 +125,53 @@ for (const [kind, newPlace] of Object.entries(PLACES)) {
       expect(await store.count()).toBe(1);
     });
 
-    test('plays on in a room stored by version 1', async () => {
+    test('plays on in a room stored by version 1, which then says who made each move', async () => {
       const place = await newPlace();
       await place.loadFixture();
       const { code, hostToken, seatToken, state } = v1[kind];
+      const { rounds, oneStrike, ...plan } = state.plan;
+      const server = await serve({ store: place.store, timing: { idleMs: FOREVER, graceMs: FOREVER / 1e4 } });
+      const host = await enter(server.url, { code, token: hostToken, backstage: true });
+      expect(host.state).toMatchObject({
+        snapshot: state.snapshot,
+        waiting: { id: state.go },
+        admission: 'locked',
+        plan: { ...plan, options: { rounds } },
+        backstage: { answer: 'Crème brûlée' },
+      });
+      const bo = await enter(server.url, { code, token: seatToken });
+      expect([bo.id, await bo.send({ type: 'call', letter: 'r' })]).toEqual([2, null]);
+      await server.stop();
+      await server.start();
+      const { match } = openSave(JSON.stringify(await (await enter(server.url, { code, token: hostToken })).save()));
+      expect([match.view, match.record.edition]).toEqual([bo.view, 1]);
+      const [byAnn, byBo] = [
+        { member: 1, seat: 0 },
+        { member: 2, seat: 1 },
+      ];
+      expect(match.publicSteps.map(({ by }) => by)).toEqual([byAnn, 'host', byBo, byBo]);
+      expect([...match.members.values()].map(({ name }) => name)).toEqual(['Ann', 'Bo']);
+    });
+
+    test('plays on in a room stored by version 2', async () => {
+      const place = await newPlace();
+      await place.loadFixture(2);
+      const { code, tokens, state, own } = v2[kind];
       const { url } = await serve({ store: place.store, timing: { idleMs: FOREVER } });
-      const host = await enter(url, { code, token: hostToken, backstage: true });
-      expect(host.state).toMatchObject({ ...state, backstage: { answer: 'Crème brûlée' } });
-      expect((await enter(url, { code, token: seatToken })).id).toBe(2);
+      const host = await enter(url, { code, token: tokens.host, backstage: true });
+      expect(host.state).toMatchObject(state);
+      expect((await enter(url, { code, token: tokens.bo })).state.own).toMatchObject(own);
+      expect((await enter(url, { code, token: tokens.removed })).feed.status).toBe('removed');
+      expect((await enter(url, { code, token: tokens.applicant })).state.you.role).toBe('applicant');
       expect(await host.send({ type: 'undo' })).toBeNull();
+    });
+
+    test('calls a room damaged if a byte of a move is not UTF-8', async () => {
+      const place = await newPlace();
+      await place.loadFixture();
+      await place.spoil();
+      const { url } = await serve({ store: place.store, timing: { idleMs: FOREVER } });
+      expect((await enter(url, { code: v1[kind].code })).feed.status).toBe('damaged');
     });
 
     test('refuses the store of a newer version, and one damaged room harms no other', async () => {
@@ -127,13 +181,10 @@ for (const [kind, newPlace] of Object.entries(PLACES)) {
       await store.append('BBBBB', 1, '{"kind":', true);
       await store.close();
       const { url, stop } = await serve({ store: place.store, timing: { idleMs: FOREVER } });
-      expect((await enter(url, { code: 'BBBBB' })).feed).toMatchObject({
-        status: 'gone',
-        why: expect.stringMatching('damaged'),
-      });
+      expect((await enter(url, { code: 'BBBBB' })).feed.status).toBe('damaged');
       expect((await enter(url, { code: v1[kind].code })).feed.status).toBe('live');
       await stop();
-      await place.setVersion(2);
+      await place.setVersion(3);
       await expect(place.open(FOREVER)).rejects.toThrow('stored by a newer version of Primetime');
     });
   });
@@ -151,15 +202,33 @@ describe('the SQLite file', () => {
     expect(readFileSync(file).equals(bytes())).toBe(true);
   });
 
-  test('is all that a clean stop leaves, and keeps nothing of a deleted room', async () => {
+  test('keeps nothing of a deleted room, at once, and is all that a clean stop leaves', async () => {
     const folder = scratch();
     const store = openSqlite(folder, FOREVER);
-    for (const name of ['Annabel', 'Boris']) await store.append(name[0], 1, name.repeat(2000), true);
-    await store.remove('A');
+    const names = Array.from({ length: 12 }, (_, i) => `Pupil${100 + i}`);
+    // Rooms that grow side by side share pages, which SQLite splits and moves.
+    for (let number = 1; number <= 60; number++) {
+      const entry = (name, i) => `${name} `.repeat(number % 25 === 1 ? 700 : 3 + ((number * 7 + i * 13) % 40));
+      await Promise.all(names.map((name, i) => store.append(name.slice(5), number, entry(name, i), number % 25 === 1)));
+    }
+    const found = () =>
+      readdirSync(folder).flatMap((file) => readFileSync(join(folder, file), 'latin1').match(/Pupil\d{3}/g) ?? []);
+    while (names.length > 1) {
+      await store.remove(names.splice(names.length >> 1, 1)[0].slice(5));
+      expect(new Set(found())).toEqual(new Set(names));
+    }
     await store.close();
     expect(readdirSync(folder)).toEqual(['rooms.db']);
-    expect(new Set(readFileSync(join(folder, 'rooms.db'), 'latin1').match(/Annabel|Boris/g))).toEqual(
-      new Set(['Boris']),
-    );
+  });
+
+  test('has each commit flushed to the disk, and commits together what is written together', async () => {
+    const exec = vi.spyOn(Database.prototype, 'exec');
+    onTestFinished(() => exec.mockRestore());
+    const store = openSqlite(scratch(), FOREVER);
+    expect(exec.mock.contexts[0].prepare('PRAGMA synchronous').raw().get()).toEqual([2]);
+    exec.mockClear();
+    await Promise.all(Array.from({ length: 50 }, (_, code) => store.append(`${code}`, 1, '', true)));
+    expect([exec.mock.calls.flat(), await store.count()]).toEqual([['BEGIN', 'COMMIT'], 50]);
+    await store.close();
   });
 });

@@ -17,7 +17,7 @@ test('rooms outlive a restart with their bots and clocks, and a move made meanwh
 
   await server.stop();
   await until(() => plain.phones[0].feed.status === 'offline');
-  expect(plain.phones[0].feed.why).toMatch('The room is saved');
+  expect(plain.phones[0].why).toMatch('The room is saved');
   const sent = plain.phones[0].send(MISS);
   await server.start();
 
@@ -30,7 +30,7 @@ test('rooms outlive a restart with their bots and clocks, and a move made meanwh
 
 test('with the host away, the room brings on the next round and skips a team that has gone', async () => {
   const server = await serve({ timing: { standInMs: 30, graceMs: 0 } });
-  const plan = { game: 'wheel', teams: ['A', 'B'], rounds: 2, puzzles: listOf('ant', 'bee') };
+  const plan = { game: 'wheel', teams: ['A', 'B'], options: { rounds: 2 }, puzzles: listOf('ant', 'bee') };
   const room = await openRoom(server, plan, ['Ann', 'Bo']);
   const [ann, bo] = room.phones;
   await room.act({ type: 'start' });
@@ -40,11 +40,11 @@ test('with the host away, the room brings on the next round and skips a team tha
 
   room.leave(bo);
   room.leave(room.host);
-  await until(() => ann.view.round === 2 && ann.state.go === ann.id);
+  await until(() => ann.view.round === 2 && ann.go === ann.id);
   expect(ann.view.last).toMatchObject({ type: 'skipped', seat: 1 });
   // Now only the team that has gone is left in the round, and skipping it would never end.
   await room.move(ann, { type: 'giveUp' });
-  await until(() => ann.state.go === ann.id);
+  await until(() => ann.go === ann.id);
   await room.move(ann, { type: 'solve', text: 'bee' });
 
   const host = await enter(server.url, { code: room.code, token: room.host.token });
@@ -56,13 +56,13 @@ test('a room stored whole in the middle of a game is read back the same', async 
   const room = await openRoom(server, { game: 'hilo', teams: ['All'] }, ['Ann', 'Bo', 'Cy']);
   await room.act({ type: 'start' });
   await room.move(room.holder(), MISS);
-  await Promise.all(Array.from({ length: 210 }, (_, i) => room.host.act({ type: 'lock', on: i % 2 === 1 })));
+  await Promise.all(Array.from({ length: 210 }, (_, i) => room.host.act({ type: 'hints', on: i % 2 === 1 })));
   await room.move(room.holder(), MISS);
   const { snapshot, backstage } = room.host.state;
   await server.stop();
   await server.start();
   const host = await enter(server.url, { code: room.code, token: room.host.token, backstage: true });
-  expect(host.state).toMatchObject({ snapshot, backstage, go: 3, locked: true });
+  expect(host.state).toMatchObject({ snapshot, backstage, waiting: { id: 3 }, plan: { hints: true } });
 });
 
 test('the screens are told when the server’s address changes, as a laptop’s does', async () => {
@@ -100,5 +100,5 @@ test('a phone that wakes on a dead connection finds out, and catches up', async 
 test('an idle room is deleted, and its screens are told', async () => {
   const { host } = await openRoom(await serve({ timing: { idleMs: 400, sweepMs: 50 } }), {});
   await until(() => host.feed.status === 'gone');
-  expect(host.feed.why).toMatch('no room with that code');
+  expect(host.why).toMatch('no room with that code');
 });

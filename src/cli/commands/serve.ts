@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { cleanText } from '../../core/text.ts';
+import { botsOnThread } from '../../server/bots.ts';
 import { messageOf } from '../../server/errors.ts';
 import { type ServerOptions, startServer } from '../../server/server.ts';
 import { styleOf } from '../../terminal/style.ts';
@@ -26,6 +27,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     proxy: flags.proxy === undefined ? undefined : proxyAddress(flags.proxy),
     app: fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url)),
     store: await storeFor(flags),
+    bots: botsOnThread(new URL(/* @vite-ignore */ 'bot-worker.cjs', import.meta.url)),
     warn,
   });
   // Rooms are in the store, so a fault in one connection's handling is no reason to drop every other.
@@ -36,6 +38,8 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const stop = (status: number) => () => server.close().finally(() => process.exit(status));
   // To a service manager, a stop that it asked for is a success.
   process.once('SIGINT', stop(130)).once('SIGTERM', stop(0));
+  // A terminal that is closed may send this twice, and the second must not cut the stop short.
+  process.on('SIGHUP', () => {}).once('SIGHUP', stop(129));
   const address = `http://localhost:${server.port}/`;
   const lines = [`Primetime is on at ${address}`, ...(await forPhones(server.addresses(), flags)), 'Ctrl-C stops it.'];
   process.stdout.write(`${lines.join('\n')}\n`);

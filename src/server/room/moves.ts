@@ -1,67 +1,101 @@
-// A move in a room: who may make it, that a repeat counts once, and who has the go after it.
+// A move that everyone sees: who may make it, that a repeat counts once, and who has the go after it.
 import { isDeepStrictEqual } from 'node:util';
-import type { Move } from '../../core/game.ts';
+import type { Game, Move, View } from '../../core/game.ts';
 import type { Match } from '../../core/match.ts';
-import { isContestantMove, readMove } from '../../core/moves.ts';
-import type { Step } from '../../core/record.ts';
-import { Refusal } from '../errors.ts';
-import { HOST, ROOM, type Room, type StepEntry, WATCHER, type Who } from './room.ts';
-import { nextUp, type Presence, seatOf } from './teams.ts';
+import { isContestantMove, isMove, readMove } from '../../core/moves.ts';
+import type { Sender } from '../../core/record.ts';
+import { nextMove } from '../../packs/queue.ts';
+import type { Countdown, Seen } from '../../rooms/protocol.ts';
+import { Refusal, refusal } from '../errors.ts';
+import { HOST, type PatchEntry, type Who } from './entries.ts';
+import { inOrder, listOf } from './plan.ts';
+import type { Room } from './room.ts';
+import { type Attendance, nextUp, seatOf } from './teams.ts';
 
-export const NO_GAME = 'No game is on.';
-export const MOVED_ON = 'The game had already moved on.';
-/** A seat whose turn it never is. */
-const NO_SEAT = -1;
-
-export interface MoveRequest {
-  readonly gameNumber: number;
-  readonly step: number;
+export interface MoveRequest extends Seen {
+  readonly who: Who;
+  /** A repeat has the same one. */
+  readonly id: string;
   readonly move: unknown;
 }
 
-/** Makes a client's move and gives its entry, or null if the client has made it already. Throws a Refusal. */
-export function answer(room: Room, by: Who, request: MoveRequest, present: Presence): StepEntry | null {
-  const { match, facts } = room;
-  if (by === WATCHER) throw new Refusal('Join the room to play.');
-  if (!match) throw new Refusal(NO_GAME);
-  if (request.gameNumber !== facts.gameNumber) throw new Refusal(MOVED_ON);
-  if (request.step === match.step) return play(room, by, request.move as Move, present);
-  // Only its maker has a move compared with the record, which holds the text of wrong solutions.
-  const made = room.movers[request.step] === by && match.record.steps[request.step]?.move;
-  if (made && isDeepStrictEqual(made, readMove(match.game, request.move))) return null;
-  throw new Refusal(MOVED_ON);
+/** The game that a request is for, if its maker may move in it at all. Throws a Refusal. */
+export function matchFor(room: Room, { who, gameNumber }: MoveRequest): Match {
+  if (who !== HOST && (room.member(who)?.team ?? null) === null) throw refusal('room.joinToPlay');
+  if (!room.match) throw refusal('room.noGame');
+  if (gameNumber !== room.facts.gameNumber) throw refusal('room.movedOn');
+  return room.match;
 }
 
-/** Makes a move in the room's match, and gives the entry that tells the room of it. Throws a Refusal. */
-export function play(room: Room, by: Who, input: Move, present: Presence): StepEntry {
-  const match = room.match as Match;
-  const { turn } = match.view;
-  const refusal = match.send(input, by === HOST || by === ROOM ? 'host' : seatFor(room, by));
-  if (refusal !== null) throw new Refusal(refusal);
-  const step = match.record.steps.at(-1) as Step;
-  const spent = endsGo(match, step.move) ? (room.go ?? undefined) : undefined;
-  const kept = spent === undefined && match.view.turn === turn ? room.go : null;
-  const go = (step.move.type === 'undo' ? lastToPlay(room, present) : null) ?? kept ?? nextUp(room, present, spent);
-  return { kind: 'step', go, step, by, spent, at: Date.now() };
+/** Gives the entry for a client's move, or null if the client has made it already. Rejects with a Refusal. */
+export async function answer(
+  room: Room,
+  request: MoveRequest,
+  present: Attendance,
+  countdown: Countdown | null,
+): Promise<PatchEntry | null> {
+  const { who, id } = request;
+  if (room.granted([who, id])) return null;
+  const match = matchFor(room, request);
+  const move = readMove(match.game, request.move);
+  if (!isMove(move)) throw new Refusal(move);
+  if (request.step !== match.step) {
+    if (madeAlready(match, request, move)) return null;
+    throw refusal('room.movedOn');
+  }
+  // The room alone says who its members are.
+  if (move.type === 'enrol') throw refusal('error.malformed');
+  const sender = who === HOST ? 'host' : asSender(room, who, move);
+  return { ...play(room, sender, await completed(room, move, countdown), present), receipts: [[who, id]] };
+}
+
+/** Only its maker has a move compared with the record, which holds the text of wrong solutions. */
+function madeAlready({ publicSteps }: Match, { step, who }: MoveRequest, move: Move): boolean {
+  const made = publicSteps[step];
+  const by = typeof made?.by === 'object' ? made.by.member : made?.by === 'host' && HOST;
+  return !!made && by === who && isDeepStrictEqual({ ...made.move, ...move }, made.move);
 }
 
 /** Only the member who has the go plays for the seat. */
-function seatFor(room: Room, id: number): number {
-  const turn = room.match?.view.turn ?? NO_SEAT;
-  if (id === room.go) return turn;
+function asSender(room: Room, member: number, move: Move): Sender {
+  const { game, view } = room.match as Match;
+  if (member === room.go) return { member, seat: view.turn ?? undefined };
   const holder = room.member(room.go);
-  if (holder && seatOf(room.facts, room.member(id)) === turn) throw new Refusal(`It is ${holder.name}'s go.`);
-  return NO_SEAT;
+  if (holder && seatOf(room.facts, room.member(member)) === view.turn && isContestantMove(game, move))
+    throw refusal('room.othersGo', { name: holder.name });
+  return { member };
+}
+
+/** Adds to a move what only the room knows: the time that a pause has left, or a puzzle once the spares run out. */
+export async function completed(room: Room, move: Move, countdown: Countdown | null = null): Promise<Move> {
+  const { plan, played } = room.facts;
+  if (move.type === 'next')
+    return { ...nextMove(room.match as Match, await listOf(plan), played, inOrder(plan)), ...move };
+  const running = countdown?.by === 'clock' || countdown?.by === 'timer';
+  return move.type === 'pause' && running ? Object.assign({ left: countdown.ms }, move) : move;
+}
+
+/** Gives the entry that makes a move. Throws a Refusal. */
+export function play(room: Room, by: Sender, move: Move, present: Attendance): PatchEntry {
+  const match = room.match as Match;
+  const decision = match.decide(move, by);
+  if ('refusal' in decision) throw new Refusal(decision.refusal);
+  const { step, view } = decision;
+  const spent = endsGo(match.game, move, view) ? (room.go ?? undefined) : undefined;
+  const kept = spent === undefined && view.turn === match.view.turn ? room.go : null;
+  const again = move.type === 'undo' ? lastToPlay(room, view.turn, present) : null;
+  const go = again ?? kept ?? nextUp(room, view.turn, present, spent);
+  return { kind: 'patch', steps: [step], go, spent, at: Date.now() };
 }
 
 /** A go is one whole action, whoever makes it: a spin with its letter, or a chip with its place. */
-function endsGo({ game, view }: Match, move: Move): boolean {
-  return (isContestantMove(game, move) || move.type === 'skip' || move.type === 'judge') && !game.midTurn(view);
+function endsGo(game: Game, move: Move, after: View): boolean {
+  return (isContestantMove(game, move) || move.type === 'skip' || move.type === 'judge') && !game.midTurn(after);
 }
 
-/** The member who last played for the seat whose turn it is, if present. An undo gives them their go again. */
-function lastToPlay(room: Room, present: Presence): number | null {
-  const turn = room.match?.view.turn ?? NO_SEAT;
-  const id = room.movers.findLast((by) => by > HOST && seatOf(room.facts, room.member(by)) === turn);
+/** The member who last played for a seat, if present. An undo gives them their go again. */
+function lastToPlay(room: Room, seat: number | null, present: Attendance): number | null {
+  const movers = (room.match as Match).publicSteps.flatMap(({ by }) => (typeof by === 'object' ? by.member : []));
+  const id = movers.findLast((member) => seat !== null && seatOf(room.facts, room.member(member)) === seat);
   return id !== undefined && present.has(id) ? id : null;
 }

@@ -1,131 +1,110 @@
 // A room as its log of entries leaves it. Every server that reads the same log has the same room.
-import type { Game } from '../../core/game.ts';
 import { Match } from '../../core/match.ts';
-import type { StoredRecord, StoredStep } from '../../core/record.ts';
-import { GAMES } from '../../games/index.ts';
-import type { Plan } from '../../rooms/protocol.ts';
+import {
+  type Departure,
+  type Facts,
+  type FullEntry,
+  HOST,
+  type PatchEntry,
+  type Player,
+  type Receipt,
+  type Who,
+} from './entries.ts';
+import { gameOf, sharesOneSeat } from './plan.ts';
 
-/** Who is connected, or who made a move: a member's id, or one of the three below. */
-export type Who = number;
-export const HOST = 0;
-export const WATCHER = -1;
-/** The room itself, for a bot, the clock or an absent host. */
-export const ROOM = -2;
+/** How many who have gone a room remembers: three times a full room. */
+const DEPARTED = 900;
+/** How many of each sender's requests are known again if they are repeated. */
+const RECEIPTS = 8;
 
-export interface Player {
-  readonly id: number;
-  readonly name: string;
-  readonly team: number;
-  readonly key: string;
+/** The facts as an entry would leave them. */
+export function patched(old: Facts, { facts, put, drop }: PatchEntry): Facts {
+  if (!facts && !put && !drop) return old;
+  if (!put && !drop) return { ...old, ...facts };
+  const members = new Map([...old.members, ...(put ?? [])].map((member) => [member.id, member]));
+  const gone = old.members.filter(({ id }) => drop?.ids.includes(id) && members.delete(id));
+  const departed = drop ? [...old.departed, ...gone.map(({ key }) => [key, drop.how] as const)] : old.departed;
+  return { ...old, ...facts, members: [...members.values()], departed: departed.slice(-DEPARTED) };
 }
 
-/** All that changes seldom. It is replaced rather than changed, so a new object means that there is news. */
-export interface Facts {
-  readonly plan: Plan;
-  readonly hostKey: string;
-  readonly locked: boolean;
-  /** In the order that they joined. */
-  readonly members: readonly Player[];
-  /** How many have ever joined. */
-  readonly joined: number;
-  readonly gameNumber: number;
-  /** Each team's seat in the game that is on. */
-  readonly seats: readonly (number | null)[];
-  /** The puzzles of earlier games, oldest first. */
-  readonly played: readonly string[];
-}
-
-/** Each entry also says whose go it leaves. */
-export type Entry = WholeEntry | ChangeEntry | StepEntry;
-
-/** The whole room, which makes every earlier entry needless. */
-export interface WholeEntry {
-  readonly kind: 'whole';
-  readonly go: number | null;
-  readonly facts: Facts;
-  readonly rota: readonly number[];
-  readonly game: { readonly record: StoredRecord; readonly movers: readonly Who[]; readonly at: number } | null;
-}
-
-export interface ChangeEntry {
-  readonly kind: 'change';
-  readonly go: number | null;
-  readonly facts?: Partial<Facts>;
-}
-
-export interface StepEntry {
-  readonly kind: 'step';
-  readonly go: number | null;
-  readonly step: StoredStep;
-  readonly by: Who;
-  /** The member whose go this step used up. */
-  readonly spent?: number | undefined;
-  readonly at: number;
+/** A seat that the host has renamed keeps its name for the next game. */
+export function withSeatNames(facts: Facts, match: Match): Facts {
+  const { plan, seats } = facts;
+  if (sharesOneSeat(plan)) return facts;
+  const teams = plan.teams.map((name, team) => match.seats[seats[team] ?? -1]?.name ?? name);
+  return { ...facts, plan: { ...plan, teams } };
 }
 
 export class Room {
   facts: Facts;
+  /** The one member who may move now, if any. */
   go: number | null;
   /** The members who have had a go, the most recent last. */
   readonly rota: Set<number>;
   /** Null in the lobby. */
   readonly match: Match | null;
-  /** Who made each of the match's steps. */
-  readonly movers: Who[];
-  /** When the latest step was made. */
+  /** When the latest step that everyone sees was made. */
   at: number;
-  /** How many changes the log holds since it was last whole. */
+  /** How many entries without a step the log holds since it was last whole. */
   changes = 0;
+  readonly #receipts = new Map<Who, readonly string[]>();
+  #byId = { members: [] as readonly Player[], index: new Map<number | null, Player>() };
 
-  constructor({ facts, go, rota, game }: WholeEntry) {
+  constructor({ facts, go, rota, record, at, receipts }: FullEntry) {
     this.facts = facts;
     this.go = go;
     this.rota = new Set(rota);
-    this.match = game && Match.replay(GAMES[facts.plan.game] as Game, game.record);
-    this.movers = [...(game?.movers ?? [])];
-    this.at = game?.at ?? 0;
+    this.match = record && Match.replay(gameOf(facts.plan), record);
+    this.at = at;
+    this.#keep(receipts);
   }
 
   member(id: number | null): Player | undefined {
-    return this.facts.members.find((member) => member.id === id);
+    const { members } = this.facts;
+    if (members !== this.#byId.members) this.#byId = { members, index: new Map(members.map((one) => [one.id, one])) };
+    return this.#byId.index.get(id);
   }
 
-  /** The room after an entry: this one changed, or a new one. Throws if the entry does not follow. */
-  after(entry: Entry): Room {
-    if (entry.kind === 'whole') return new Room(entry);
-    this.go = entry.go;
-    if (entry.kind === 'step') this.#step(entry);
-    else {
-      if (entry.facts) this.facts = { ...this.facts, ...entry.facts };
-      this.changes++;
-    }
-    return this;
+  holderOf(key: string): Who | undefined {
+    return key === this.facts.hostKey ? HOST : this.facts.members.find((member) => member.key === key)?.id;
   }
 
-  whole(): WholeEntry {
-    const { facts, go, match, movers, at } = this;
-    const rota = [...this.rota].filter((id) => this.member(id));
-    return { kind: 'whole', go, facts, rota, game: match && { record: match.record, movers, at } };
+  /** Why a key that has no holder has none. */
+  fateOf(key: string): Departure | 'unrecognised' {
+    return this.facts.departed.findLast(([old]) => old === key)?.[1] ?? 'unrecognised';
   }
 
-  #step({ step, by, spent, at }: StepEntry): void {
-    const match = this.match as Match;
-    // The server that wrote the entry has made the move already, which is how it knew the outcome.
-    if (match.step === this.movers.length) match.apply(step);
-    this.movers.push(by);
+  granted([who, id]: Receipt): boolean {
+    return this.#receipts.get(who)?.includes(id) ?? false;
+  }
+
+  /** Throws if the entry does not follow. */
+  apply(entry: PatchEntry): void {
+    const { steps = [], go = this.go, spent, at = this.at, receipts = [] } = entry;
+    const seats = this.match?.seats;
+    this.facts = patched(this.facts, entry);
+    for (const step of steps) (this.match as Match).apply(step);
+    if (this.match && this.match.seats !== seats) this.facts = withSeatNames(this.facts, this.match);
+    if (steps.length === 0) this.changes++;
+    this.go = go;
     this.at = at;
     if (spent !== undefined) {
       this.rota.delete(spent);
       this.rota.add(spent);
     }
-    if (match.record.steps.at(-1)?.move.type === 'rename') this.#nameTeams(match);
+    this.#keep(receipts);
   }
 
-  /** A seat that the host has renamed keeps its name for the next game. */
-  #nameTeams(match: Match): void {
-    const { plan, seats } = this.facts;
-    if (plan.game === 'strikes') return;
-    const teams = plan.teams.map((name, team) => match.seats[seats[team] ?? -1]?.name ?? name);
-    this.facts = { ...this.facts, plan: { ...plan, teams } };
+  full(): FullEntry {
+    const { facts, go, match, at } = this;
+    const rota = [...this.rota].filter((id) => this.member(id));
+    const kept = [...this.#receipts].filter(([who]) => who === HOST || this.member(who));
+    const receipts = kept.flatMap(([who, ids]) => ids.map((id) => [who, id] as const));
+    return { kind: 'full', facts, go, rota, record: match?.record ?? null, at, receipts };
+  }
+
+  #keep(receipts: readonly Receipt[]): void {
+    for (const [who, id] of receipts)
+      this.#receipts.set(who, [...(this.#receipts.get(who) ?? []), id].slice(-RECEIPTS));
   }
 }

@@ -1,12 +1,13 @@
 // The store for several machines: each room is a hash in Redis, and news of it travels by Socket.IO's adapter.
 import { createAdapter } from '@socket.io/redis-adapter';
-import { Redis } from 'ioredis';
-import { messageOf, StoreError } from '../errors.ts';
+import { Redis, ReplyError } from 'ioredis';
+import { messageOf, StoreError, UnsureWriteError } from '../errors.ts';
 import { newerStore, STORE_VERSION, type Store } from './store.ts';
 
 const VERSION = 'primetime:version';
 /** The rooms' keys, each scored by when it will expire. */
 const ROOMS = 'primetime:rooms';
+const PROBE = 'primetime:probe';
 const keyOf = (code: string) => `primetime:room:${code}`;
 
 /** Redis's own clock in milliseconds, which is the one that expires keys. */
@@ -37,7 +38,7 @@ const SWEEP = `${NOW}; redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now)`;
 
 interface Scripts {
   appendEntry(room: string, rooms: string, number: number, entry: string, whole: string, idle: number): Promise<0 | 1>;
-  readLog(room: string, after: number): Promise<[number, ...string[]] | null>;
+  readLogBuffer(room: string, after: number): Promise<[number, ...Buffer[]] | null>;
 }
 
 export interface RedisStore extends Store {
@@ -68,25 +69,43 @@ export async function openRedis(url: string, idleMs: number): Promise<RedisStore
   });
   // The subscriber waits for as long as it takes, and subscribes again by itself.
   const subscriber = new Redis(url, { retryStrategy, maxRetriesPerRequest: null }).on('error', () => {});
+  /** A command that was sent and never answered may yet be run. */
+  function write<T>(send: () => Promise<T>): Promise<T> {
+    const sent = redis.status === 'ready';
+    return send().catch((cause) => {
+      const Failure = sent && !(cause instanceof ReplyError) ? UnsureWriteError : StoreError;
+      throw new Failure(failed(cause), { cause });
+    });
+  }
   return {
     async read(code, after) {
-      const log = await guarded(redis.readLog(keyOf(code), after));
-      return log && { last: log[0], entries: log.slice(1) as string[] };
+      const log = await guarded(redis.readLogBuffer(keyOf(code), after));
+      return log && { last: log[0], entries: log.slice(1) as Buffer[] };
     },
     append: async (code, number, entry, whole) =>
-      (await guarded(redis.appendEntry(keyOf(code), ROOMS, number, entry, String(whole), idleMs))) === 1,
-    remove: async (code) => void (await guarded(Promise.all([redis.del(keyOf(code)), redis.zrem(ROOMS, keyOf(code))]))),
+      (await write(() => redis.appendEntry(keyOf(code), ROOMS, number, entry, String(whole), idleMs))) === 1,
+    remove: async (code) =>
+      void (await write(() => Promise.all([redis.del(keyOf(code)), redis.zrem(ROOMS, keyOf(code))]))),
     sweep: async () => void (await guarded(redis.eval(SWEEP, 1, ROOMS))),
     count: () => guarded(redis.zcard(ROOMS)),
+    probe: async () => void (await guarded(redis.set(PROBE, 1, 'PX', 1000))),
     async close() {
       redis.disconnect();
       subscriber.disconnect();
     },
     // Channels are shared by all of a Redis server's databases, so the name tells them apart.
-    adapter: createAdapter(heedless(redis), heedless(subscriber), { key: `primetime:${redis.options.db}` }),
+    adapter: createAdapter(ignoringRejections(redis), ignoringRejections(subscriber), {
+      key: `primetime:${redis.options.db}`,
+    }),
     onReturn: (listener) => void redis.on('ready', listener),
   };
 }
+
+/** What INFO says of a Redis that has an append-only file or a replica. */
+const DURABLE = /^(aof_enabled|connected_slaves):[1-9]/m;
+
+const forgetful = (place: string) =>
+  `${place} has neither an append-only file nor a replica, so its crash would lose moves; set "appendonly yes".`;
 
 async function greet(redis: Redis): Promise<void> {
   const place = `Redis at ${redis.options.host}:${redis.options.port}`;
@@ -98,23 +117,26 @@ async function greet(redis: Redis): Promise<void> {
   try {
     await redis.connect();
     if (cause) throw cause;
-    await redis.set(VERSION, STORE_VERSION, 'NX');
-    if (Number(await redis.get(VERSION)) <= STORE_VERSION) return;
+    if (Number(await redis.get(VERSION)) > STORE_VERSION) throw new StoreError(newerStore(place));
+    if (!DURABLE.test(await redis.info())) throw new StoreError(forgetful(place));
+    await redis.set(VERSION, STORE_VERSION);
   } catch (error) {
+    if (error instanceof StoreError) throw error;
     const why = messageOf(cause ?? error) || 'the connection was refused';
     throw new StoreError(`${place} cannot be used (${why}); check that it is running and that --redis is right.`);
   }
-  throw new StoreError(newerStore(place));
 }
+
+const failed = (cause: unknown) => `Redis failed: ${messageOf(cause)}`;
 
 function guarded<T>(command: Promise<T>): Promise<T> {
   return command.catch((cause) => {
-    throw new StoreError(`Redis failed: ${messageOf(cause)}`, { cause });
+    throw new StoreError(failed(cause), { cause });
   });
 }
 
 /** The adapter never awaits its commands, so one that failed would end the process. Lost news is made up for later. */
-function heedless(redis: Redis): Redis {
+function ignoringRejections(redis: Redis): Redis {
   return new Proxy(redis, {
     get(target, name) {
       const member: unknown = Reflect.get(target, name);

@@ -1,15 +1,16 @@
 // What every store does: it keeps each room as a log of numbered entries, to which only one writer at a time can add.
 
 /** The version of the stores' layouts, and of the entries in them. */
-export const STORE_VERSION = 1;
+export const STORE_VERSION = 2;
 
 export interface Log {
   /** The number of the room's latest entry. */
   readonly last: number;
-  readonly entries: readonly string[];
+  /** In UTF-8, unless they are damaged. */
+  readonly entries: readonly Uint8Array[];
 }
 
-/** Each method rejects with a StoreError when the store fails. */
+/** A write that has resolved outlasts a power cut. Each method rejects with a StoreError when the store fails. */
 export interface Store {
   /** The entries that are kept with numbers above `after`, oldest first; null if there is no such room. */
   read(code: string, after: number): Promise<Log | null>;
@@ -22,6 +23,8 @@ export interface Store {
   /** Deletes the rooms that have had no entry for the idle time. */
   sweep(): Promise<void>;
   count(): Promise<number>;
+  /** Makes a write that changes no room, to see that writes can be made. */
+  probe(): Promise<void>;
   close(): Promise<void>;
 }
 

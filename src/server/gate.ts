@@ -1,40 +1,37 @@
 // Who may connect at all: the origin check, and what each address and connection has left of its allowances.
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
-import type { Line } from './audience.ts';
-import { Allowance, type Limits } from './limits.ts';
+import { type Limits, TokenBucket } from './limits.ts';
+import type { ClientSocket, EngineSocket } from './sockets.ts';
 
 /** One address, which may be a whole school. */
 export interface Caller {
   /** On the server's own machine, so its keeper: free of the limits on rooms and connections. */
   readonly local: boolean;
-  readonly wrongCodes: Allowance;
-  readonly newRooms: Allowance;
-  readonly newConnections: Allowance;
+  readonly wrongCodes: TokenBucket;
+  readonly newRooms: TokenBucket;
+  readonly newConnections: TokenBucket;
   connections: number;
   /** The code of the room that each of its hosts and players is in. */
-  readonly rooms: Map<Line, string>;
+  readonly rooms: Map<ClientSocket, string>;
 }
 
 /** What a connection is let in on. */
 export interface Pass {
   readonly caller: Caller;
-  readonly messages: Allowance;
+  readonly messages: TokenBucket;
 }
 
-/** The connection under Socket.IO, which carries every packet, well formed or not. */
-type Wire = Line['conn'];
-
-function hold(caller: Caller, connection: Socket | Wire): void {
+function hold(caller: Caller, connection: Socket | EngineSocket): void {
   caller.connections++;
   connection.once('close', () => caller.connections--);
 }
 
-export class Door {
+export class ConnectionGate {
   readonly #limits: Limits;
   readonly #proxy: URL | undefined;
   readonly #callers = new Map<string, Caller>();
-  readonly #passes = new WeakMap<Wire, Pass>();
+  readonly #passes = new WeakMap<EngineSocket, Pass>();
 
   constructor(limits: Limits, proxy?: URL) {
     this.#limits = limits;
@@ -58,19 +55,19 @@ export class Door {
   }
 
   /** Counts all that a new WebSocket sends, and cuts it off if it floods. */
-  admit(wire: Wire): void {
+  admit(engine: EngineSocket): void {
     const { messages: rate, bytesPerMessage } = this.#limits;
-    const caller = this.#callerOf(wire.request);
-    const messages = new Allowance(rate);
-    this.#passes.set(wire, { caller, messages });
-    if (this.#proxy) hold(caller, wire);
-    wire.on('packet', ({ data }: { data?: string | Buffer }) => {
-      if (messages.spend(1 + (data?.length ?? 0) / bytesPerMessage) < -rate.burst) wire.close(true);
+    const caller = this.#callerOf(engine.request);
+    const messages = new TokenBucket(rate);
+    this.#passes.set(engine, { caller, messages });
+    if (this.#proxy) hold(caller, engine);
+    engine.on('packet', ({ data }: { data?: string | Buffer }) => {
+      if (messages.spend(1 + (data?.length ?? 0) / bytesPerMessage) < -rate.burst) engine.close(true);
     });
   }
 
-  passOf(wire: Wire): Pass {
-    return this.#passes.get(wire) as Pass;
+  passOf(engine: EngineSocket): Pass {
+    return this.#passes.get(engine) as Pass;
   }
 
   #callerOf({ headers, socket }: IncomingMessage): Caller {
@@ -88,9 +85,9 @@ export class Door {
     const { wrongCodes, newRooms, newConnections } = this.#limits;
     const caller = this.#callers.get(address) ?? {
       local: !this.#proxy && address === '127.0.0.1',
-      wrongCodes: new Allowance(wrongCodes),
-      newRooms: new Allowance(newRooms),
-      newConnections: new Allowance(newConnections),
+      wrongCodes: new TokenBucket(wrongCodes),
+      newRooms: new TokenBucket(newRooms),
+      newConnections: new TokenBucket(newConnections),
       connections: 0,
       rooms: new Map(),
     };
@@ -105,8 +102,7 @@ export class Door {
   /** Forgets the addresses that are owed nothing. */
   sweep(): void {
     for (const [address, { connections, wrongCodes, newRooms, newConnections }] of this.#callers) {
-      if (connections === 0 && wrongCodes.whole && newRooms.whole && newConnections.whole)
-        this.#callers.delete(address);
+      if (connections === 0 && wrongCodes.full && newRooms.full && newConnections.full) this.#callers.delete(address);
     }
   }
 
