@@ -38,8 +38,18 @@ describe('senders', () => {
     const move = { ...guess(5), extra: 'x' };
     play(match, move);
     move.number = 6;
-    expect(match.record.steps).toEqual([{ move: guess(5) }]);
+    expect(match.record.steps).toEqual([{ move: guess(5), by: 'host' }]);
   });
+});
+
+test('a step says who made it, through a save', () => {
+  const match = rigged(hilo, '42');
+  const senders = ['host', 'auto', 0, { member: 7, seat: 0 }];
+  for (const by of senders) expect(match.send(guess(1), by)).toBeNull();
+  expect(refused(match, guess(1), { member: 7 })).toBe('It is not your turn.');
+  expect(Match.replay(hilo, JSON.parse(JSON.stringify(match.record))).record.steps.map(({ by }) => by)).toEqual(
+    senders,
+  );
 });
 
 describe('undo', () => {
@@ -48,7 +58,7 @@ describe('undo', () => {
     const before = play(match, 'spin', call('f'), 'spin');
     play(match, call('x'));
     expect(play(match, 'undo')).toEqual(before);
-    expect(said(match)).toBe('The host took back the last move.');
+    expect(said(match)).toBe('The host took back the last move: Player 1 calls X.');
     expect(play(match, call('w')).players[0].money).toBe(40);
   });
 
@@ -89,10 +99,36 @@ describe('undo', () => {
     expect([match.snapshot().canUndo, refused(match, 'undo')]).toEqual([false, 'There is nothing to undo.']);
   });
 
-  test('reopens a finished game, is a step of its own, and leaves names and the clock alone', () => {
+  test('reopens a finished game, is a step of its own, and leaves the clock alone', () => {
     const match = rigged(hilo, '42');
-    play(match, guess(42), { type: 'rename', seat: 0, name: 'Owls' }, { type: 'clock', seconds: 9 }, 'undo');
-    expect(match.snapshot()).toMatchObject({ step: 4, clock: 9, seats: [{ name: 'Owls' }], view: { over: false } });
+    play(match, guess(42), { type: 'clock', seconds: 9 }, 'undo');
+    expect(match.snapshot()).toMatchObject({ step: 3, clock: 9, view: { over: false } });
+  });
+
+  test("takes back a new name, says so, and leaves the game and a computer player's moves alone", () => {
+    const match = rigged(hilo, '42', { seats: seatsFor(1, 1) });
+    const view = play(match, guess(1), { type: 'rename', seat: 0, name: 'Owls' }, guess(2));
+    expect(play(match, 'undo')).toBe(view);
+    expect(said(match)).toBe('The host took back the new name: Owls is Player 1 again.');
+    expect(play(match, 'undo').count).toBe(0);
+  });
+});
+
+describe('deciding', () => {
+  test('changes nothing, and its step then does what the move would have done', () => {
+    const [decided, played] = [1, 2].map(() => atWheel(''));
+    for (const move of [{ type: 'spin' }, { type: 'skip' }, { type: 'undo' }, { type: 'undo' }, { type: 'spin' }]) {
+      const before = decided.snapshot();
+      const { step, view } = decided.decide(move);
+      expect(decided.snapshot()).toEqual(before);
+      decided.apply(step);
+      expect([decided.view, view]).toEqual([play(played, move), played.view]);
+    }
+    expect(decided.record).toEqual(played.record);
+  });
+
+  test('gives a refusal as data', () => {
+    expect(atWheel().decide(call('t'))).toEqual({ refusal: { id: 'wheel.spinFirst' } });
   });
 });
 
@@ -119,9 +155,9 @@ describe('what is due', () => {
     const match = atWheel('10');
     expect(due(match)).toBeNull();
     play(match, clock);
-    expect(due(match)).toEqual({ by: 'clock', after: 20_000 });
+    expect(due(match)).toEqual({ by: 'clock', move: TIME_UP, after: 20_000 });
     play(match, 'spin');
-    expect(due(match)).toEqual({ by: 'clock', after: 20_000 + SPIN_MS });
+    expect(due(match)).toEqual({ by: 'clock', move: TIME_UP, after: 20_000 + SPIN_MS });
     play(match, { type: 'clock', seconds: 0 });
     expect(due(match)).toBeNull();
   });
@@ -133,6 +169,16 @@ describe('what is due', () => {
     expect(due(match).after).toBeGreaterThan(SPIN_MS);
     play(match, 'drop');
     expect(due(match)).toBeNull();
+  });
+
+  test('waits while the game is paused, and then has the time that was left, for that turn only', () => {
+    const match = atWheel();
+    play(match, clock, { type: 'pause', on: true, left: 7000 }, { type: 'score', seat: 0, money: 1, total: 1 });
+    expect(due(match)).toBeNull();
+    play(match, { type: 'pause', on: false });
+    expect(due(match).after).toBe(7000);
+    play(match, { type: 'pause', on: true, left: 3000 }, 'pass');
+    expect(due(match).after).toBeGreaterThan(20_000);
   });
 
   test('is never the clock where no turn can be skipped', () => {

@@ -2,14 +2,15 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { guess, play, randomMove, randomSetup } from '../../test/support/play.ts';
-import { GAME_NAMES, GAMES, openSave } from '../games/index.ts';
+import { guess, play, randomMove, randomSender, randomSetup } from '../../test/support/play.ts';
+import { ALL_GAMES, GAMES, openSave } from '../games/index.ts';
 import { below, seededChance } from './chance.ts';
 import { SaveError } from './errors.ts';
 import { seatsFor } from './seats.ts';
 import { readSave, Session } from './session.ts';
 
-const fixture = (game) => readFileSync(new URL(`../../test/fixtures/saves/${game}-v1.json`, import.meta.url), 'utf8');
+const fixture = (game, version = 1) =>
+  readFileSync(new URL(`../../test/fixtures/saves/${game}-v${version}.json`, import.meta.url), 'utf8');
 const numbers = (session, games) =>
   Array.from({ length: games }, () => session.start({ seats: seatsFor(1) }).record.chance[0]);
 
@@ -38,31 +39,30 @@ test('a restored session carries on with its rig', () => {
   expect(numbers(openSave(JSON.stringify(session)), 2)).toEqual([7, 99]);
 });
 
-describe.each(GAME_NAMES)('%s', (name) => {
+describe.each(ALL_GAMES)('$name', (game) => {
   test('saved and opened before every move is the same game as one never saved', () => {
     const chance = seededChance('moves');
-    const kept = new Session(GAMES[name], { seed: 'saved' });
+    const kept = new Session(game, { seed: 'saved' });
     let reopened = openSave(JSON.stringify(kept));
     for (let tries = 0; tries < 120; tries++) {
       const setup = kept.match?.view.over === false ? null : randomSetup(kept.game, chance);
       const move = setup ? null : randomMove(kept.match, chance);
-      for (const session of [kept, reopened]) void (setup ? session.start(setup) : session.match.send(move));
+      const by = move && randomSender(kept.match, move, chance);
+      for (const session of [kept, reopened]) void (setup ? session.start(setup) : session.match.send(move, by));
       reopened = openSave(JSON.stringify(reopened));
     }
     expect(JSON.stringify(reopened)).toBe(JSON.stringify(kept));
     expect(reopened.match.snapshot()).toEqual(kept.match.snapshot());
   });
 
-  test('saved by version 1 opens, saves the same again, and still follows from its seed', () => {
-    const saved = JSON.parse(fixture(name));
-    expect(JSON.parse(JSON.stringify(openSave(fixture(name))))).toEqual(saved);
-    const again = new Session(GAMES[name], saved);
-    for (const { setup, steps } of saved.records) play(again.start(setup), ...steps.map(({ move }) => move));
-    expect(JSON.parse(JSON.stringify(again))).toEqual(saved);
+  test('saved by version 2 opens, is over, and saves the same again', () => {
+    const session = openSave(fixture(game.name, 2));
+    expect(session.match.view.over).toBe(true);
+    expect(JSON.parse(JSON.stringify(session))).toEqual(JSON.parse(fixture(game.name, 2)));
   });
 
   test('with any part changed either opens or is a SaveError', () => {
-    const text = JSON.stringify(JSON.parse(fixture(name)));
+    const text = JSON.stringify(JSON.parse(fixture(game.name, 2)));
     const values = [...text.matchAll(/"[^"]*"|-?\d+|true|false/g)];
     const property = fc.property(fc.constantFrom(...values), fc.json({ maxDepth: 1 }), ({ 0: old, index }, other) => {
       try {
@@ -73,6 +73,21 @@ describe.each(GAME_NAMES)('%s', (name) => {
     });
     fc.assert(property);
   });
+});
+
+test.each(['show', 'wheel', 'strikes', 'hilo'])('%s saved by version 1 keeps every step, and its edition', (name) => {
+  const saved = JSON.parse(fixture(name));
+  const records = saved.records.map((record) => ({ ...record, edition: 1 }));
+  const again = JSON.stringify(openSave(fixture(name)));
+  expect(JSON.parse(again)).toEqual({ ...saved, version: 2, records });
+  expect(JSON.stringify(openSave(again))).toBe(again);
+});
+
+test.each(['wheel', 'strikes', 'hilo'])('the seed of %s saved by version 1 still gives the same game', (name) => {
+  const saved = JSON.parse(fixture(name));
+  const again = new Session(GAMES[name], saved);
+  for (const { setup, steps } of saved.records) play(again.start(setup), ...steps.map(({ move }) => move));
+  expect(again.toJSON().records).toMatchObject(saved.records);
 });
 
 test.each([
@@ -91,7 +106,7 @@ describe('a file that cannot be used', () => {
     ['is empty', '', 'not a saved Primetime game'],
     ['is a word list', 'cat\ndog\n', 'not a saved Primetime game'],
     ["is another program's", '{"version":1,"records":[]}', 'not a saved Primetime game'],
-    ['is newer', text.replace('"version":1', '"version":2'), 'newer version'],
+    ['is newer', text.replace('"version":1', '"version":3'), 'newer version'],
     ['is of an unknown game', text.replace('"strikes"', '"constructor"'), 'does not have'],
     ['is cut short', text.slice(0, -9), 'part of it is missing'],
     ['has lost its records', text.replace('"records"', '"other"'), 'damaged at records'],

@@ -2,14 +2,14 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { call, guess, place, play, puzzles, randomMatch, rigged, solve } from '../../test/support/play.ts';
 import { seededChance } from '../core/chance.ts';
-import { review } from '../core/review.ts';
+import { englishCoach, review } from '../core/english.ts';
 import { LEVELS, seatsFor } from '../core/seats.ts';
 import { loadCoach } from './coaches.ts';
 import { GAME_NAMES, GAMES } from './index.ts';
 
 const coaches = {};
 beforeAll(async () => {
-  for (const name of GAME_NAMES) coaches[name] = await loadCoach(name);
+  for (const name of GAME_NAMES) coaches[name] = englishCoach(await loadCoach(name));
 });
 const reviewed = ({ game, record }) => review(game, record, coaches[game.name]);
 
@@ -17,7 +17,7 @@ test('there is no coach for an unknown game', async () => {
   await expect(loadCoach('constructor')).rejects.toThrow('no game called');
 });
 
-describe.each(Object.values(GAMES))('$title', (game) => {
+describe.each(Object.values(GAMES))('$name', (game) => {
   const seeds = ['a', 'b', 'c'];
 
   test('has advice and computer moves that are never refused, wherever random play leads', () => {
@@ -61,8 +61,8 @@ describe('a review', () => {
       guess(25),
       guess(99),
       guess(37),
-      { type: 'rename', seat: 0, name: 'Owls' },
       'undo',
+      { type: 'rename', seat: 0, name: 'Owls' },
       guess(42),
     );
     const { steps } = reviewed(match);

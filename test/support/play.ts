@@ -3,8 +3,10 @@ import { expect } from 'vitest';
 import { anyOf, below, seededChance } from '../../src/core/chance.ts';
 import { describe } from '../../src/core/english.ts';
 import { Match } from '../../src/core/match.ts';
+import { isPrivateMove } from '../../src/core/moves.ts';
 import { seatsFor } from '../../src/core/seats.ts';
 import { Session } from '../../src/core/session.ts';
+import { hasCoach } from '../../src/games/coaches.ts';
 import { LANGUAGES } from '../../src/words/languages.ts';
 
 /** A match for one person unless the setup says otherwise, whose chance does as `rig` says. */
@@ -33,6 +35,11 @@ export const place = (position) => ({ type: 'place', position });
 export const call = (letter) => ({ type: 'call', letter });
 export const buy = (letter) => ({ type: 'buy', letter });
 export const solve = (text) => ({ type: 'solve', text });
+export const answer = (text, round = undefined) => ({ type: 'answer', text, round });
+export const enrol = (...seats) => ({
+  type: 'enrol',
+  members: seats.map((seat, i) => ({ id: i + 1, name: `Pupil ${i + 1}`, seat })),
+});
 export const puzzles = (...texts) => texts.map((text) => ({ text }));
 
 const TEXTS = {
@@ -43,16 +50,25 @@ const TEXTS = {
 };
 
 export function randomSetup(game, chance) {
-  if (game.name === 'strikes') return { seats: seatsFor(1), oneStrike: below(chance, 2) === 0 };
+  if (game.name.endsWith('strikes')) return { seats: seatsFor(1), oneStrike: below(chance, 2) === 0 };
   const language = anyOf(chance, ['en', 'en', ...Object.keys(TEXTS)]);
-  const seats = seatsFor(1 + below(chance, 3), language === 'en' ? below(chance, 4) : 0);
-  if (game.name === 'hilo') return { seats };
+  const bots = language === 'en' && hasCoach(game.name) ? below(chance, 4) : 0;
+  const seats = seatsFor(1 + below(chance, Math.min(3, game.mostSeats)), bots);
+  if (!game.puzzles) return { seats };
   const texts = Array.from({ length: 1 + below(chance, 4) }, () => anyOf(chance, TEXTS[language]));
   return { seats, language, rounds: 1 + below(chance, 3), puzzles: puzzles(...texts) };
 }
 
-function contestantMove(match, chance) {
-  const view = match.view.act?.view ?? match.view;
+/** The answer in play, or a wrong one. */
+const randomText = (match, chance) => anyOf(chance, [match.backstage().answer || 'a', 'not it', 'nor this', 'no']);
+
+function contestantMove(match, chance, view = match.view.act?.view ?? match.view) {
+  if ('revision' in view)
+    return anyOf(chance, [
+      { type: 'turn' },
+      { type: 'pass' },
+      ...[1, 2, 3].map(() => answer(randomText(match, chance))),
+    ]);
   if ('low' in view) return guess(view.low - 2 + below(chance, view.high - view.low + 5));
   if ('panel' in view) return below(chance, 2) ? { type: 'pick' } : place(below(chance, 5));
   const letter = anyOf(chance, LANGUAGES[view.language].keys);
@@ -73,13 +89,48 @@ function hostMove(chance) {
     { type: 'score', seat: below(chance, 6), money: below(chance, 50), total: below(chance, 50) },
     { type: 'rename', seat: below(chance, 6), name: `Team ${below(chance, 9)}` },
     { type: 'clock', seconds: below(chance, 30) },
+    { type: 'pause', on: below(chance, 2) === 0 },
+    { type: 'judge', right: true, seat: below(chance, 3) },
   ]);
+}
+
+/** The members of a random game. */
+export const MEMBERS = [1, 2, 3];
+
+function privateMove(match, chance) {
+  const view = match.view.act?.view ?? match.view;
+  const own = match.ownView(anyOf(chance, MEMBERS)).view;
+  if ('game' in view) return own.view && !own.view.over ? contestantMove(match, chance, own.view) : { type: 'begin' };
+  return {
+    type: 'teams' in view ? 'answer' : 'try',
+    round: view.round,
+    deal: view.deal,
+    text: randomText(match, chance),
+  };
+}
+
+/** What the host or time does in a game with no turns. */
+function openMove(match, chance) {
+  const timed = match.game.timer?.(match.view)?.move;
+  const { round } = match.view;
+  const others = [
+    { type: 'buzz', seat: below(chance, 3) },
+    { type: 'judge', right: below(chance, 4) === 0 },
+    { type: 'accept', round, text: 'no' },
+  ];
+  return anyOf(chance, [{ type: 'next' }, { type: 'next' }, ...(timed ? [timed, timed] : []), ...others]);
 }
 
 /** A move of the right shape, which the game may well refuse. */
 export function randomMove(match, chance) {
   if (below(chance, 8) === 0) return hostMove(chance);
-  return match.view.turn === null ? { type: 'next' } : contestantMove(match, chance);
+  if (match.game.private && below(chance, 4) === 0)
+    return match.members.size > 0 ? privateMove(match, chance) : enrol(0, 0, 0);
+  return match.view.turn === null ? openMove(match, chance) : contestantMove(match, chance);
+}
+
+export function randomSender(match, move, chance) {
+  return isPrivateMove(match.game, move) ? { member: anyOf(chance, MEMBERS) } : anyOf(chance, ['host', 'auto']);
 }
 
 /** Plays at random until the game ends or `tries` run out, calling `each` at the start and after every step. */
@@ -88,7 +139,8 @@ export function randomMatch(game, seed, each = (_match) => {}, tries = 5000) {
   const match = new Match(game, randomSetup(game, chance), seededChance(seed));
   each(match);
   for (let tried = 0; tried < tries && !match.view.over; tried++) {
-    if (match.send(randomMove(match, chance)) === null) each(match);
+    const move = randomMove(match, chance);
+    if (match.send(move, randomSender(match, move, chance)) === null) each(match);
   }
   return match;
 }

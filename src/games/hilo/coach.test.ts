@@ -1,13 +1,15 @@
 // The odds and the coach of Hi-Lo, against playing out every number.
+
 import { expect, test } from 'vitest';
 import { guess, play, rigged } from '../../../test/support/play.ts';
 import { seededChance } from '../../core/chance.ts';
+import { englishCoach } from '../../core/english.ts';
 import { LEVELS, seatsFor } from '../../core/seats.ts';
 import { hiloCoach } from './coach.ts';
 import { hilo } from './index.ts';
 import { hiloOdds } from './odds.ts';
 
-const coach = hiloCoach();
+const coach = englishCoach(hiloCoach());
 
 /** How the game ends for each number that fits the opening guesses, when everyone then follows the coach. */
 function everyEnding(players, opening = [], least = 1) {

@@ -1,9 +1,11 @@
 // The rules of Hi-Lo, one by one.
+
 import { expect, test } from 'vitest';
 import { guess, play, refused, rigged, said } from '../../../test/support/play.ts';
 import { SetupError } from '../../core/errors.ts';
 import { seatsFor } from '../../core/seats.ts';
 import { Session } from '../../core/session.ts';
+import { english } from '../../messages/wording.ts';
 import { hilo } from './index.ts';
 import { readGuess } from './rules.ts';
 import { againstPar } from './wording.ts';
@@ -94,7 +96,7 @@ test("a lone player's turn cannot be skipped", () => {
 });
 
 test('par is seven', () => {
-  expect([5, 7, 8].map(againstPar)).toEqual(['2 under par', 'On par', '1 over par']);
+  expect([5, 7, 8].map((count) => english(againstPar(count)))).toEqual(['2 under par', 'On par', '1 over par']);
 });
 
 test.each(['0', '101', '4.5', 'x', '42,,7', '-1'])('the rig "%s" is impossible', (rig) => {

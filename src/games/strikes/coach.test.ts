@@ -1,14 +1,16 @@
 // The odds and the coach of Three Strikes, against independent figures and against brute force.
+
 import { describe, expect, test } from 'vitest';
 import { place, play, rigged } from '../../../test/support/play.ts';
 import { anyOf, seededChance } from '../../core/chance.ts';
+import { englishCoach } from '../../core/english.ts';
 import { Match } from '../../core/match.ts';
 import { seatsFor } from '../../core/seats.ts';
 import { strikesCoach } from './coach.ts';
 import { strikes } from './index.ts';
 import { strikesOdds } from './odds.ts';
 
-const coach = strikesCoach();
+const coach = englishCoach(strikesCoach());
 const near = (value) => expect.closeTo(value, 11);
 
 test('the odds of the game', () => {

@@ -35,7 +35,7 @@ test('the sample run', () => {
   expect(step(place(0))).toEqual([1, 2, 'Correct, you picked the correct position!!!']);
   expect(step('pick')).toEqual([1, 2, 'You picked the digit: 3']);
   expect(step(place(1))).toEqual([1, 2, 'Sorry! You guessed the wrong position']);
-  expect(step('quit')).toEqual([1, 2, 'Sorry, you lost the game!\nThe price of the car was: $54307']);
+  expect(step('quit')).toEqual([1, 2, 'Sorry, you lost the game!\nThe price of the car was: $54,307']);
   expect(match.view.panel).toEqual([7, null, null, 4, null]);
 });
 
@@ -73,7 +73,7 @@ test('five lit digits win, even on two strikes, and the price is shown', () => {
   expect(match.view).toMatchObject({ over: false, price: null, strikes: 2, placed: 4 });
   expect(play(match, 'pick', place(0))).toMatchObject({ over: true, turn: null, price: 54307, panel: [7, 0, 3, 4, 5] });
   expect(won(match.view)).toBe(true);
-  expect(said(match)).toContain('you won the car!\nThe price of the car was: $54307');
+  expect(said(match)).toContain('you won the car!\nThe price of the car was: $54,307');
 });
 
 test('the third strike loses, the price is shown, and nothing more can be played', () => {
@@ -81,7 +81,7 @@ test('the third strike loses, the price is shown, and nothing more can be played
   expect(play(match, 'pick', 'pick').over).toBe(false);
   expect(play(match, 'pick')).toMatchObject({ over: true, strikes: 3, price: 54307 });
   expect(won(match.view)).toBe(false);
-  expect(said(match)).toContain('you lost the game!\nThe price of the car was: $54307');
+  expect(said(match)).toContain('you lost the game!\nThe price of the car was: $54,307');
   for (const move of ['pick', place(0), 'quit']) expect(refused(match, move)).toBe('The game is over.');
 });
 

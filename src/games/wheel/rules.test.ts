@@ -4,8 +4,9 @@ import { buy, call, play, puzzles, refused, rigged, said, solve } from '../../..
 import { SetupError } from '../../core/errors.ts';
 import { seatsFor } from '../../core/seats.ts';
 import { Session } from '../../core/session.ts';
+import { english } from '../../messages/wording.ts';
+import { plainBoard, spokenBoard } from '../../words/board.ts';
 import { wheel } from './index.ts';
-import { plainBoard, spokenBoard } from './wording.ts';
 
 const start = (rig, text = 'Capricorn', setup = {}) =>
   rigged(wheel, rig, { seats: seatsFor(2), rounds: 1, puzzles: puzzles(text), ...setup });
@@ -111,7 +112,7 @@ describe('a solution', () => {
     const view = play(match, 'spin', call('c'), solve('something rude'));
     expect([money(view), view.turn]).toEqual([[20, 0], 1]);
     expect(JSON.stringify(match.snapshot()) + said(match)).not.toMatch(/rude/i);
-    expect(match.backstage()).toEqual({ answer: 'Capricorn', move: solve('something rude') });
+    expect(match.backstage()).toMatchObject({ answer: 'Capricorn', move: solve('something rude') });
   });
 
   test('that is empty costs nothing', () => {
@@ -191,7 +192,7 @@ describe('a game', () => {
     const puzzle = { text: 'a b', category: 'Letters', clue: 'The first two' };
     const view = play(match, { type: 'next', puzzle });
     expect(view).toMatchObject({ board: [null, ' ', null], category: 'Letters', clue: 'The first two' });
-    expect(spokenBoard(view.board)).toBe('2 words. Word 1: blank. Word 2: blank.');
+    expect(spokenBoard(view.board, english)).toBe('2 words. Word 1: blank. Word 2: blank.');
   });
 
   test.each([

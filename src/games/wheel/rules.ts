@@ -15,12 +15,12 @@ import type { WheelHostMove, WheelMove, WheelState } from './types.ts';
  * Makes a move.
  * Pre: it is not refused. Post: the new state; the old one is unchanged.
  */
-export function play(state: WheelState, move: WheelMove, chance: Chance, { mover }: Company): WheelState {
+export function play(state: WheelState, move: WheelMove, chance: Chance, company?: Company): WheelState {
   const seat = state.view.turn as number;
   if (move.type === 'spin') return spin(state, seat, chance);
   if (move.type === 'call') return callConsonant(state, seat, move.letter);
   if (move.type === 'buy') return buyVowel(state, seat, move.letter);
-  if (move.type === 'solve') return solve(state, seat, move, mover);
+  if (move.type === 'solve') return solve(state, seat, move, company?.mover);
   if (move.type === 'pass') return endTurn(state, { type: 'passed', seat });
   if (move.type === 'giveUp') return endTurn(withPlayer(state, seat, { out: true }), { type: 'gaveUp', seat });
   return host(state, seat, move as WheelHostMove);

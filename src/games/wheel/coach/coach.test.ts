@@ -1,7 +1,9 @@
 // The Wheel's coach and computer players, through the real rules.
+
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededChance } from '../../../core/chance.ts';
+import { englishCoach } from '../../../core/english.ts';
 import { Match } from '../../../core/match.ts';
 import { LEVELS, seatsFor } from '../../../core/seats.ts';
 import { loadPack } from '../../../packs/catalogue.ts';
@@ -12,7 +14,7 @@ import { wheel } from '../index.ts';
 import { wheelCoach } from './index.ts';
 
 const solver = await loadSolver();
-const coach = wheelCoach(solver);
+const coach = englishCoach(wheelCoach(solver));
 const player = (money, total = 0) => ({ money, total, wrong: 0, out: false });
 
 /** A state with some letters up and the first seat to play. */
