@@ -11,6 +11,9 @@ const underWay = () => savedWheel('CAT NAP', { rig: '3,10,15', moves: spinAndCal
 const link = (page, name) => page.getByRole('link', { name });
 const originals = (page) => page.evaluate(() => Object.keys(localStorage).sort());
 
+/** The plain web host has no rooms to answer for the fixtures' tokens. */
+const noRooms = (page) => page.routeWebSocket(/socket\.io/, (socket) => socket.close());
+
 async function keepAsVersion1(page, kept) {
   await page.evaluate(
     (all) => Object.entries(all).map(([key, value]) => localStorage.setItem(key, JSON.stringify(value))),
@@ -48,6 +51,7 @@ const fill = (page, prefix) => page.context().addCookies([{ name: 'full', value:
 const makeRoom = (page) => page.context().clearCookies();
 
 async function expectTheLesson(page) {
+  expect(await link(page, 'Back to room BCDFG').getAttribute('href')).toBe('#/room/BCDFG');
   await link(page, 'Carry on: The Wheel').click();
   await sees(page, 'for $7 each');
   expect([await boardText(page), await podiums(page)]).toEqual(['__s_', ['Füchse $12 Bank $0', 'Eulen $0 Bank $0']]);
@@ -61,6 +65,7 @@ async function expectTheLesson(page) {
 
 browserTest('what version 1 kept opens whole, though its move was cut short', async () => {
   const page = await suite.visit();
+  await noRooms(page);
   await canFill(page);
   await fill(page, 'list:');
   await keepAsVersion1(page, fixture('storage-v1'));
@@ -81,6 +86,7 @@ browserTest('what version 1 kept opens whole, though its move was cut short', as
 
 browserTest('what version 2 kept opens whole', async () => {
   const page = await suite.visit();
+  await noRooms(page);
   await keepAsVersion2(page, fixture('storage-v2'));
   await expectTheLesson(page);
 });
