@@ -63,12 +63,11 @@ export const button = (page, name) => page.getByRole('button', { name, exact: ty
 /** Waits until what the page has begun to store is stored, and so is shown: a read queues behind every write. */
 export const settled = (page) =>
   page.evaluate(async () => {
-    const ended = (request) =>
-      new Promise((resolve) => Object.assign(request, { onsuccess: resolve, onerror: resolve }));
     try {
       const request = indexedDB.open('primetime');
-      await ended(request);
-      await ended(request.result.transaction('summaries').objectStore('summaries').count());
+      await new Promise((resolve) => Object.assign(request, { onsuccess: resolve, onerror: resolve }));
+      const read = request.result.transaction('summaries').objectStore('summaries').count();
+      await new Promise((resolve) => Object.assign(read, { onsuccess: resolve, onerror: resolve }));
       request.result.close();
     } catch {
       // Storage is blocked, so there is nothing to wait for.
