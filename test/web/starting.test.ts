@@ -24,6 +24,7 @@ browserTest('Play again is a game of its own: it is kept, followed, and shared w
   const [firstAddress, second] = [page.url(), await page.context().newPage()];
   await second.goto(firstAddress.replace('play', 'host'));
   await sees(second, textsOf(first)[0], '.answer');
+  await page.bringToFront();
   await press(page, 'Host controls');
   await page.getByLabel('Hints', { exact: true }).click();
   await endGame(page);
@@ -32,10 +33,13 @@ browserTest('Play again is a game of its own: it is kept, followed, and shared w
   const again = await started(page);
   expect(textsOf(again)).not.toContain(textsOf(first)[0]);
   await sees(second, textsOf(again)[0], '.answer');
+  await second.close();
 
-  await press(second, 'Save or share');
-  await sees(second, 'works only on this computer', 'dialog');
-  const link = await second.getByLabel('Link').inputValue();
+  await press(page, 'Host controls');
+  await press(page, 'Save or share');
+  await sees(page, 'works only on this computer', 'dialog');
+  const link = await page.getByLabel('Link').inputValue();
+  await press(page, 'Close');
   expect(link).toContain('hints=1');
   const friend = await suite.device();
   await friend.goto(link.replace('127.0.0.1', LAN_NAME));
@@ -50,7 +54,7 @@ browserTest('Play again is a game of its own: it is kept, followed, and shared w
   await home(page);
   await press(page, 'My games');
   await page.getByRole('link', { name: 'finished' }).click();
-  expect(await downloaded(page, () => press(page, /CSV/))).toContain('Player 2');
+  expect(await downloaded(page, () => press(page, 'Scores as CSV'))).toContain('Player 2');
   await press(page, 'Review');
   await sees(page, 'Player 1', 'dialog');
 });
@@ -120,6 +124,7 @@ browserTest('what is typed in set-up outlasts a change of source, a seat removed
   expect(await page.getByPlaceholder('Secret message').inputValue()).toBe('Well done');
   await page.getByPlaceholder('Secret message').fill('');
   await source('Built-in');
+  await page.getByLabel('Who plays seat 1').selectOption('Person');
   await press(page, 'Start');
   expect(await started(page)).toMatchObject({ pack: 'de', records: [{ setup: { language: 'de' } }] });
 });

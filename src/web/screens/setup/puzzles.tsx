@@ -25,7 +25,6 @@ export function Puzzles({ draft, change, typed }: DraftProps & { typed: boolean 
   const [visited] = useState(() => new Set<string>());
   visited.add(draft.source);
   const pane = (source: string) => ({
-    
     hidden: draft.source !== source,
     disabled: draft.source !== source,
   });
