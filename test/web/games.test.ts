@@ -149,6 +149,7 @@ browserTest('the pointer rests on the value announced, for every wedge', async (
     });
     expect(underPointer).toBe(`${wedge}`);
     if (wedge % 21 > 0) await page.keyboard.press('Alt+t');
+    await button(page, 'Spin').waitFor();
   }
 });
 
@@ -160,6 +161,7 @@ browserTest('a spin gives nothing away until it lands, and the key that skips it
   await page.mouse.click(300, 300);
   await hears(page, 'Bankrupt');
   await press(page, 'Spin');
+  await page.locator('.disc.spinning').waitFor();
   await page.keyboard.press('c');
   await sees(page, 'Call a consonant');
   expect(await boardText(page)).toBe('__T ___');
@@ -191,7 +193,7 @@ browserTest('hints come in steps beside a live chance, and the host can turn the
   expect(hints[2]).toMatch(/national park/i);
   await press(page, 'Host controls');
   await page.getByLabel('Hints').uncheck();
-  expect(await page.locator('.hints').count()).toBe(0);
+  await expect.poll(() => page.locator('.hints').count()).toBe(0);
 });
 
 browserTest("a review sets each decision beside the coach's", async () => {

@@ -1,5 +1,5 @@
 // What a screen plays at. The game is on this device or in a room on a server, and the screens are the same.
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Move } from '../../core/game.ts';
 import type { TableMove } from '../../core/moves.ts';
 import type { SavedGame } from '../../core/session.ts';
@@ -45,6 +45,6 @@ export async function downloadGame(table: Table): Promise<void> {
 /** Follows anything that reports its state to subscribers. */
 export function useFeed<T>(feed: { subscribe(listener: (state: T) => void): () => void }, first: T): T {
   const [state, setState] = useState(first);
-  useEffect(() => feed.subscribe(setState), [feed]);
+  useLayoutEffect(() => feed.subscribe(setState), [feed]);
   return state;
 }

@@ -22,8 +22,10 @@ export function Dialog({ title, onClose, children, wide }: Props) {
     element?.querySelector<HTMLElement>('[data-primary]')?.focus();
     return () => element?.close();
   }, []);
+  // One that has been taken off the page is told that it has closed, which is no news.
+  const closed = () => dialog.current?.isConnected && onClose();
   return (
-    <dialog ref={dialog} class={wide ? 'wide' : undefined} aria-labelledby={heading} onClose={onClose}>
+    <dialog ref={dialog} class={wide ? 'wide' : undefined} aria-labelledby={heading} onClose={closed}>
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
         <IconButton icon="close" label={t('widgets.close')} onClick={onClose} />
