@@ -8,11 +8,13 @@ import { Setup } from './screens/setup/setup.tsx';
 import { lazy } from './widgets/lazy.tsx';
 
 const Millionaire = lazy(async () => (await import('./screens/millionaire/millionaire.tsx')).Millionaire);
+const Lists = lazy(async () => (await import('./screens/lists/lists.tsx')).Lists);
 const Room = lazy(async () => (await import('./screens/room/room.tsx')).Room);
 
 function Screen({ route: { screen, id, query } }: { route: Route }) {
   const game = GAME_NAMES.find((name) => name === screen);
   if (game) return query.has('seed') || query.has('rig') ? <Linked game={game} query={query} /> : <Setup game={game} />;
+  if (screen === 'lists') return <Lists id={id} />;
   if (screen === 'play' || screen === 'host') return <LocalGame id={id} backstage={screen === 'host'} />;
   if (screen === 'join' || screen === 'room' || screen === 'backstage')
     return <Room door={screen} code={id} query={query} />;

@@ -28,16 +28,17 @@ browserTest('a pasted list is masked until asked, its column and language can be
   const page = await addingAList('wheel');
   await page.getByLabel('Your list').fill('bread\tхлеб\ncheese\tсыр\n42\t42');
   await sees(page, '2 puzzles, 1 row skipped');
-  expect(await page.locator('dialog').innerText()).not.toMatch(/bread|cheese|хлеб|сыр/);
+  expect(await page.locator('dialog').innerText()).toMatch(/•••••\s+хлеб\s+2\s+••••••\s+сыр/);
   expect(await page.getByLabel('Your list').evaluate((field) => getComputedStyle(field).webkitTextSecurity)).toBe(
     'disc',
   );
   await page.getByLabel('Show the answers').check();
-  await sees(page, 'bread', '.preview td:first-child');
-  await page.getByLabel('Puzzle column').selectOption('2');
-  await sees(page, 'Choose the language above');
-  await page.getByLabel('Language').selectOption('Russian');
-  await sees(page, 'хлеб', '.preview td:first-child');
+  await sees(page, 'bread', '.preview td.puzzle');
+  await page.getByLabel('Language').selectOption('English');
+  await page.getByLabel('Column 2').selectOption('Word');
+  await sees(page, 'cannot be played in English');
+  await press(page, 'Russian');
+  await sees(page, 'хлеб', '.preview td.puzzle');
   await page.getByLabel('Name of the list').fill('Food');
   await page.keyboard.press('Enter');
   await page.reload();

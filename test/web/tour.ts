@@ -52,6 +52,13 @@ async function* settingUp(page, url) {
   yield 'new-list';
   await press(page, 'Use this list');
   yield 'setup-list';
+  await page.goto(`${url}#/lists`);
+  await sees(page, '2 puzzles');
+  yield 'my-lists';
+  await page.getByRole('link', { name: /2 puzzles/ }).click();
+  await page.getByLabel('Word, row 3').fill('1066');
+  await sees(page, '1 row will not play');
+  yield 'list-editor';
   await page.goto(`${url}#/millionaire`);
   await sees(page, '60 years');
   yield 'millionaire';

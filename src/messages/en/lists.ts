@@ -1,2 +1,96 @@
-// The screens for word lists.
-export const lists = {} as const;
+// The host's own lists: bringing one in, editing it, and backing everything up.
+export const lists = {
+  'lists.title': 'My lists',
+  'lists.none': 'Vocabulary, spellings, names: paste them from anywhere, or bring a spreadsheet or a Word file.',
+  'lists.about': '{size, plural, one {# puzzle} other {# puzzles}} · {language}',
+  'lists.choice': 'List',
+  'lists.inOrder': 'Keep my order',
+  'lists.edit': 'Edit list',
+  'lists.new': 'Type a new list',
+  'lists.add': 'Add a list',
+  'lists.name': 'Name of the list',
+  'lists.defaultName': 'List of {today, date, medium}',
+
+  // The columns.
+  'lists.role.puzzle': 'Word',
+  'lists.role.clue': 'Clue',
+  'lists.role.category': 'Category',
+  'lists.role.none': 'Not used',
+  'lists.row': 'Row',
+
+  // Bringing a list in.
+  'lists.text': 'Your list',
+  'lists.paste': 'Paste words or spreadsheet cells here, one puzzle a line, or drop a file',
+  'lists.file': 'Choose a file',
+  'lists.reading': 'Reading…',
+  'lists.sheet': 'Sheet',
+  'lists.separator': 'Separator',
+  'lists.separator.automatic': 'Automatic',
+  'lists.separator.tab': 'Tab',
+  'lists.separator.comma': 'Comma',
+  'lists.separator.semicolon': 'Semicolon',
+  'lists.separator.pipe': 'Vertical bar',
+  'lists.separator.colon': 'Colon',
+  'lists.separator.space': 'Space',
+  'lists.separator.none': 'None',
+  'lists.header': 'The first row is headings',
+  'lists.showAnswers': 'Show the answers',
+  'lists.found':
+    '{size, plural, one {# puzzle} other {# puzzles}}{skipped, plural, =0 {} one {, # row skipped} other {, # rows skipped}}',
+  'lists.tookHeader': 'Row {row, number} is taken as headings.',
+  'lists.unusedColumns': 'Not used: {columns}.',
+  'lists.otherSheets': 'Other sheets: {sheets}.',
+  'lists.shortened':
+    '{count, plural, one {# clue or category is cut short.} other {# clues or categories are cut short.}}',
+  'lists.whichLanguage': 'Which language are the words in?',
+  'lists.preview': 'Preview',
+  'lists.moreRows': '{count, plural, one {And # more row.} other {And # more rows.}}',
+  'lists.use': 'Use this list',
+
+  // The editor.
+  'lists.table': 'Words',
+  'lists.cell': '{column}, row {row, number}',
+  'lists.selectRow': 'Select row {row, number}',
+  'lists.play': 'Play',
+  'lists.more': 'More',
+  'lists.undo': 'Undo',
+  'lists.redo': 'Redo',
+  'lists.insertRow': 'Insert a row',
+  'lists.deleteRows': '{count, plural, one {Delete the row} other {Delete # rows}}',
+  'lists.moveUp': 'Move up',
+  'lists.moveDown': 'Move down',
+  'lists.find': 'Find',
+  'lists.notFound': 'Nothing in the list matches.',
+  'lists.addFrom': 'Add from a file',
+  'lists.swap': 'Swap word and clue',
+  'lists.duplicate': 'Duplicate',
+  'lists.copyName': '{name} (copy)',
+  'lists.export': 'Export as CSV',
+  'lists.delete': 'Delete list',
+  'lists.deleteQuestion': 'Delete “{name}” from this browser?',
+  'lists.unplayable': '{count, plural, one {# row will not play} other {# rows will not play}}',
+  'lists.rowFault': 'Row {row, number}: {reason}',
+  'lists.playIn': 'Change the language to {language}',
+  'lists.added': '{count, plural, one {Added # row.} other {Added # rows.}}',
+  'lists.deleted': '{count, plural, one {Deleted # row.} other {Deleted # rows.}}',
+  'lists.pasted':
+    '{count, plural, one {Pasted # row.} other {Pasted # rows.}}{lost, plural, =0 {} one { # column did not fit.} other { # columns did not fit.}}',
+  'lists.nothingToPlay': 'Type or paste some words first.',
+  'lists.noClues': 'There are no clues to swap with.',
+  'lists.keys': 'Enter: next row · Shift+↑↓: select rows · Alt+↑↓: move them · Paste cells from a spreadsheet',
+  'lists.unopened': 'This list could not be opened. Reload the page to try again.',
+
+  // The backup.
+  'backup.about': 'Lists, games and settings are kept in this browser only. One file backs them all up.',
+  'backup.save': 'Back up everything',
+  'backup.restore': 'Restore a backup',
+  'backup.restored':
+    'Restored {lists, plural, one {# list} other {# lists}} and {games, plural, one {# game} other {# games}}. Nothing that was here has changed.',
+  'backup.nothingNew': 'Every list and game in that backup is here already.',
+  'backup.listName': '{name} (from backup)',
+  'backup.foreign': 'That file is not a Primetime backup, or it is damaged.',
+  'backup.newer': 'That backup was made by a newer Primetime. Update this one to restore it.',
+  'backup.tooLarge': 'That file is larger than {megabytes} MB, which is the limit for a backup.',
+  'backup.unread':
+    'This browser could not read all that it keeps, so no backup was made. Reload the page and try again.',
+} as const;

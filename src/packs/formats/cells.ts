@@ -34,6 +34,9 @@ export async function splitCells(lines: readonly string[], { separator, quoted, 
   return separator === ',' ? withProseCommas(rows) : rows;
 }
 
+/** An export puts an apostrophe before text that a spreadsheet would run, such as `-ing`. */
+const unguarded = (text: string) => text.replace(/^'(?=[=+@-])/, '');
+
 const opensQuote = (text: string) => /^\s*"[^"]*$/.test(text);
 
 function cut(line: string, separator: string | null): string[] {
@@ -58,7 +61,7 @@ async function parserFor(separator: string | null): Promise<Parse | null> {
 function quotedRecord(lines: readonly string[], start: number, parse: Parse): { cells: string[]; end: number } | null {
   const through = (end: number) => {
     const { data, errors } = parse(lines.slice(start, end + 1).join('\n'));
-    return errors[0]?.code ?? { cells: data[0]?.slice(0, LIST_LIMITS.columns) ?? [], end };
+    return errors[0]?.code ?? { cells: data[0]?.slice(0, LIST_LIMITS.columns).map(unguarded) ?? [], end };
   };
   let record = through(start);
   // A cell left open is closed by the next line with an odd number of quotation marks.

@@ -6,7 +6,7 @@ import type { Words } from '../widgets/words.tsx';
 import type { ScoreRow } from './module.ts';
 
 /** Text that a spreadsheet would run is marked as text. The byte-order mark tells Excel that it is UTF-8. */
-const csv = (rows: (string | number)[][]) => `\ufeff${Papa.unparse(rows, { escapeFormulae: true })}\r\n`;
+export const csv = (rows: (string | number)[][]) => `\ufeff${Papa.unparse(rows, { escapeFormulae: true })}\r\n`;
 
 export function scoresCsv(standings: readonly ScoreRow[], seats: readonly Seat[], t: Words): string {
   const rows = standings.map(({ place, seat, total, car }) => [place, nameOf(seats, seat), total, car ?? '']);

@@ -1,7 +1,8 @@
 // The host's word lists, kept for next time. The body of each is its puzzles.
 import * as v from 'valibot';
-import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from '../../words/languages.ts';
-import { type Puzzle, puzzleRefusal, puzzleSchema } from '../../words/puzzle.ts';
+import { checkEntries, entryOf } from '../../packs/entries.ts';
+import { LANGUAGE_CODES, type LanguageCode } from '../../words/languages.ts';
+import type { Puzzle } from '../../words/puzzle.ts';
 import { forgetPlayed } from './played.ts';
 import type { BrowserStore, Trouble } from './store.ts';
 
@@ -22,10 +23,13 @@ const summarySchema = v.object({
 
 export type ListSummary = v.InferOutput<typeof summarySchema> & { readonly id: string };
 
+/** The most characters that can be typed as a list's name. */
+export const NAME_LENGTH = 40;
+
 export const listKey = (id: string) => `list:${id}`;
 
-export function validPuzzles(rows: readonly unknown[], language: LanguageCode): Puzzle[] {
-  return rows.filter((row): row is Puzzle => v.is(puzzleSchema, row) && !puzzleRefusal(row.text, LANGUAGES[language]));
+export function validPuzzles(rows: readonly unknown[], language: LanguageCode): readonly Puzzle[] {
+  return checkEntries(rows.map(entryOf), language).puzzles;
 }
 
 /** Every list by name, without its puzzles. */

@@ -13,7 +13,7 @@ const roomSchema = v.object({
 
 export type KeptRoom = v.InferOutput<typeof roomSchema>;
 
-const roomKey = (code: string) => `room:${code}`;
+export const roomKey = (code: string) => `room:${code}`;
 
 export function keptRoom(store: BrowserStore, code: string): KeptRoom | undefined {
   const room = store.get(roomKey(code));

@@ -78,6 +78,9 @@ export function Home() {
         <a class="button quiet" href="#/join">
           {t('home.join')}
         </a>
+        <a class="button quiet" href="#/lists">
+          {t('lists.title')}
+        </a>
         {games.length > 0 && (
           <Button look="quiet" onClick={() => setBrowsing(true)}>
             {t('home.myGames')}

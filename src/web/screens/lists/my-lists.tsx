@@ -1,15 +1,17 @@
-// The host's kept lists, and the way to add one.
+// On a game's set-up screen: the choice among the host's lists, and the way to add one.
 import './lists.css';
-import { useEffect, useState } from 'preact/hooks';
-import { count } from '../../../core/text.ts';
-import { LANGUAGES } from '../../../words/languages.ts';
+import { useEffect } from 'preact/hooks';
+import { languageName } from '../../../words/languages.ts';
 import { useServices } from '../../services.ts';
-import { forgetList, type KeptList, keepList, keptLists } from '../../storage/lists.ts';
+import { type KeptList, keepList, keptLists } from '../../storage/lists.ts';
+import { useStored } from '../../storage/use-stored.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Chip } from '../../widgets/chip.tsx';
-import { Confirm } from '../../widgets/confirm.tsx';
-import type { DraftProps } from '../setup/puzzles.tsx';
-import { NewList } from './new-list.tsx';
+import { useWords } from '../../widgets/words.tsx';
+import type { DraftProps } from '../setup/draft.ts';
+import { AddList } from './add-list.tsx';
+import { withList } from './play-list.tsx';
+import { ListTrouble } from './trouble.tsx';
 
 interface Props extends DraftProps {
   adding: '' | File | null;
@@ -17,62 +19,47 @@ interface Props extends DraftProps {
 }
 
 export function MyLists({ draft, change, adding, setAdding }: Props) {
+  const t = useWords();
   const { store } = useServices();
-  const [lists, setLists] = useState(() => keptLists(store));
-  const [problem, setProblem] = useState('');
+  const lists = useStored(store, keptLists);
   const chosen = lists.find(({ id }) => id === draft.list);
   useEffect(() => {
     if (lists[0] && !chosen) change({ list: lists[0].id });
-  }, [lists]);
+  }, [chosen?.id, lists.length]);
 
-  const add = async (list: KeptList) => {
-    const trouble = await keepList(store, list);
-    setProblem(
-      trouble ? `This browser's storage is ${trouble}. The list plays now, but is not kept for next time.` : '',
-    );
-    setLists(keptLists(store));
+  const add = (list: KeptList) => {
+    keepList(store, list);
     setAdding(null);
-    const rounds = Math.min(Number(draft.options.rounds), list.puzzles.length);
-    change({ list: list.id, options: { ...draft.options, rounds } });
-  };
-  const forget = ({ id }: { id: string }) => {
-    forgetList(store, id);
-    setLists(keptLists(store));
+    change(withList(draft, list.id, list.puzzles.length));
   };
 
   return (
     <div class="my-lists">
-      {lists.length === 0 && (
-        <p class="aside-note">Vocabulary, spellings, names: paste them from anywhere, or bring a spreadsheet.</p>
-      )}
+      {lists.length === 0 && <p class="aside-note">{t('lists.none')}</p>}
       {lists.length > 0 && (
-        <fieldset class="row packs" aria-label="List">
+        <fieldset class="row packs" aria-label={t('lists.choice')}>
           {lists.map(({ id, name, language, size }) => (
             <Chip key={id} group="list" on={id === draft.list} onChange={() => change({ list: id })}>
-              {name} · {count(size, 'puzzle')} · {LANGUAGES[language].name}
+              {name} · {t('lists.about', { size, language: languageName({ code: language }) })}
             </Chip>
           ))}
         </fieldset>
       )}
       <div class="row">
-        <Button onClick={() => setAdding('')}>Add a list</Button>
+        <Button onClick={() => setAdding('')}>{t('lists.add')}</Button>
         {chosen && (
           <>
             <Chip on={draft.inOrder} onChange={(inOrder) => change({ inOrder })}>
-              Keep my order
+              {t('lists.inOrder')}
             </Chip>
-            <Confirm
-              label="Delete list"
-              question={`Delete “${chosen.name}” from this browser?`}
-              onConfirm={() => forget(chosen)}
-            />
+            <a class="button quiet" href={`#/lists/${chosen.id}`}>
+              {t('lists.edit')}
+            </a>
           </>
         )}
       </div>
-      <p class="problem" role="alert">
-        {problem}
-      </p>
-      {adding !== null && <NewList first={adding} onAdd={add} onClose={() => setAdding(null)} />}
+      <ListTrouble />
+      {adding !== null && <AddList first={adding} discreet onAdd={add} onClose={() => setAdding(null)} />}
     </div>
   );
 }

@@ -9,8 +9,6 @@ import type { DraftProps } from './draft.ts';
 import { LanguageChoice } from './language-choice.tsx';
 import { Packs } from './packs.tsx';
 
-export type { DraftProps };
-
 const SOURCES = [
   ['pack', 'setup.source.pack'],
   ['list', 'setup.source.list'],
