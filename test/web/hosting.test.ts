@@ -33,12 +33,12 @@ browserTest('a pasted list is masked until asked, its column and language can be
     'disc',
   );
   await page.getByLabel('Show the answers').check();
-  await sees(page, 'bread', '.preview td.puzzle');
+  await sees(page, 'bread', 'td[data-role=puzzle]');
   await page.getByLabel('Language').selectOption('English');
   await page.getByLabel('Column 2').selectOption('Word');
   await sees(page, 'cannot be played in English');
   await press(page, 'Russian');
-  await sees(page, 'хлеб', '.preview td.puzzle');
+  await sees(page, 'хлеб', 'td[data-role=puzzle]');
   await page.getByLabel('Name of the list').fill('Food');
   await page.keyboard.press('Enter');
   await page.reload();

@@ -124,7 +124,7 @@ browserTest('bringing a list shows each column’s role, says what is left out, 
   await sees(page, 'Which language are the words in?');
   await sees(page, 'café', '.preview');
   await page.getByLabel(/^Meaning/).selectOption('Word');
-  await sees(page, 'café', '.preview .clue');
+  await sees(page, 'café', 'td[data-role=clue]');
   await page.getByLabel(/^Topic/).selectOption('Not used');
   await page.getByLabel('The first row is headings').uncheck();
   await sees(page, '3 puzzles');

@@ -66,7 +66,7 @@ function Editor({ id, kept, defaultName }: { id: string; kept: KeptSheet; defaul
     moveTo('lists');
   };
   const back = (
-    <a class="button quiet" href="#/lists">
+    <a class="button quiet to-lists" href="#/lists">
       {t('lists.title')}
     </a>
   );

@@ -33,7 +33,7 @@ export function cursorAfter(event: KeyboardEvent, { entries, cursor }: Sheet, { 
     case 'End':
       return far ? toRow(entries.length) : null;
     case 'Enter':
-      return cursorAt(within(row + (shiftKey ? -1 : 1)), home);
+      return far ? null : cursorAt(within(row + (shiftKey ? -1 : 1)), home);
     case 'ArrowLeft':
       return !shiftKey && column > 0 && selectionEnd === 0 ? cursorAt(row, column - 1) : null;
     case 'ArrowRight':

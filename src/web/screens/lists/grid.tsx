@@ -57,8 +57,8 @@ export function Grid({ sheet, faults, onPoint, onType }: Props) {
     home.current = event.key === 'Tab' ? Math.min(home.current, next.column) : next.column;
     onPoint(next);
   };
-  const point = (row: number, column: number) => {
-    if (row === cursor.row && column === cursor.column) return;
+  const point = (row: number, column: number, alone = false) => {
+    if (row === cursor.row && column === cursor.column && !alone) return;
     home.current = column;
     onPoint(cursorAt(row, column));
   };
@@ -119,6 +119,7 @@ export function Grid({ sheet, faults, onPoint, onType }: Props) {
                       autocapitalize="off"
                       enterKeyHint="enter"
                       onFocus={() => point(row, column)}
+                      onClick={() => cursor.anchor !== row && point(row, column, true)}
                       onInput={(event) => onType(event.currentTarget.value)}
                       onKeyDown={onKeyDown}
                       {...primary(active && entries.length === 0)}

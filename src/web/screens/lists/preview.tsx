@@ -60,7 +60,7 @@ export function Preview({ list, options, masked, onChoose }: Props) {
                 <label>
                   <span>{typeof label === 'string' ? label : t(label)}</span>
                   <select
-                    class={roleAt(places, number)}
+                    data-role={roleAt(places, number)}
                     value={roleAt(places, number) ?? ''}
                     disabled={list.columns.length === 1}
                     onChange={({ currentTarget: { value } }) =>
@@ -94,7 +94,7 @@ export function Preview({ list, options, masked, onChoose }: Props) {
                 <tr class={reason && 'skipped'}>
                   <th scope="row">{row.number}</th>
                   {list.columns.map(({ number }) => (
-                    <td key={number} class={roleAt(places, number) ?? 'unused'}>
+                    <td key={number} data-role={roleAt(places, number)}>
                       {shown(cell(row, number - 1), number)}
                     </td>
                   ))}
