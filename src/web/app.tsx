@@ -16,8 +16,8 @@ function Screen({ route: { screen, id, query } }: { route: Route }) {
   if (game) return query.has('seed') || query.has('rig') ? <Linked game={game} query={query} /> : <Setup game={game} />;
   if (screen === 'lists') return <Lists id={id} />;
   if (screen === 'play' || screen === 'host') return <LocalGame id={id} backstage={screen === 'host'} />;
-  if (screen === 'join' || screen === 'room' || screen === 'backstage')
-    return <Room door={screen} code={id} query={query} />;
+  if (screen === 'join' || screen === 'room' || screen === 'backstage' || screen === 'watch')
+    return <Room screen={screen} code={id} query={query} />;
   return screen === 'millionaire' ? <Millionaire /> : <Home />;
 }
 

@@ -56,9 +56,18 @@ export async function* roomTour(device, url) {
   yield ['seated', phone];
   const others = [];
   try {
-    for (const name of CLASS) others.push(connectRoom({ ...(await joinRoom(code, name, url)), url }));
+    for (const name of CLASS) others.push(connectRoom({ ...(await joinRoom(code, name, { url })), url }));
     await sees(laptop, '16 phones here');
     yield ['lobby', laptop];
+    for (const [name, screen] of [
+      ['Options', 'lobby-options'],
+      ['Players', 'lobby-players'],
+      ['More', 'lobby-more'],
+    ]) {
+      await press(laptop, name);
+      yield [screen, laptop];
+      await press(laptop, 'Close');
+    }
     await press(laptop, 'Start');
     await phone.locator('.choices').waitFor();
     yield ['my-turn', phone];

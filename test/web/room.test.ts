@@ -1,27 +1,14 @@
 // A room in Chromium: a host, a projector and three phones, on a plain-http name that is not a secure context.
-import { afterAll, expect, onTestFinished } from 'vitest';
-import { boardText, button, chromiumPath, LAN_NAME, press, SIZES, sees } from '../support/browser.ts';
-import { startServer } from '../support/server.ts';
+import { expect, onTestFinished } from 'vitest';
+import { boardText, button, press, SIZES, sees } from '../support/browser.ts';
+import { roomSuite } from './room-suite.ts';
 import { STUDIO, startStudio } from './room-tour.ts';
-import { browserSuite, browserTest, focusGoesTo, podiums, wholePage } from './suite.ts';
+import { browserTest, focusGoesTo, podiums, wholePage } from './suite.ts';
 
-const suite = browserSuite();
-const server = chromiumPath ? await startServer() : undefined;
-const url = `http://${LAN_NAME}:${server?.port}/`;
-
-afterAll(() => server?.stop());
-
-/** A device that notes every frame that it is sent. */
-async function listening(address, viewport) {
-  const page = await suite.device({ viewport });
-  page.heard = [];
-  page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => page.heard.push(`${payload}`)));
-  await page.goto(address);
-  return page;
-}
+const { suite, server, url, screen, join, forgive } = await roomSuite();
 
 async function openRoom(address, game, list) {
-  const page = await listening(`${address}#/${game}`, SIZES.old);
+  const page = await screen(game, SIZES.old, { address });
   if (list) {
     await page.getByLabel('My list').check();
     await press(page, 'Add a list');
@@ -34,24 +21,19 @@ async function openRoom(address, game, list) {
   return { laptop: page, code: await page.locator('.room-code b').innerText() };
 }
 
-async function join(code, name) {
-  const phone = await listening(`${url}#/join`, SIZES.phone);
-  await phone.getByLabel('Room code').fill(code.toLowerCase());
-  await phone.getByLabel('Your name').fill(name);
-  await press(phone, 'Join');
-  await sees(phone, name, '.welcome, .badge');
-  return phone;
-}
-
 browserTest('a whole show is played from three phones', { timeout: 180_000 }, async () => {
   const { laptop, code } = await openRoom(url, 'show', 'Quiet harbour\nVelvet curtain');
   expect(await laptop.evaluate('isSecureContext')).toBe(false);
+  await press(laptop, 'More');
   const [host] = await Promise.all([laptop.waitForEvent('popup'), press(laptop, 'Host view')]);
-  const projector = await listening(`${url}#/room/${code}`, SIZES.projector);
+  await press(laptop, 'Close');
+  const projector = await screen(`watch/${code}`, SIZES.projector);
   const phones = {};
   for (const name of ['Ann', 'Bo', 'Cy']) phones[name] = await join(code, name);
   await sees(projector, '3 phones here');
+  await press(host, 'Options');
   expect(await host.getByRole('spinbutton', { name: 'Rounds' }).inputValue()).toBe('2');
+  await press(host, 'Done');
   await press(host, 'Start');
 
   const audience = [laptop, projector, ...Object.values(phones)];
@@ -77,12 +59,12 @@ browserTest('a whole show is played from three phones', { timeout: 180_000 }, as
     await Promise.all(audience.map((page) => page.evaluate('new Promise((done) => setTimeout(done, 30))')));
   };
   const guess = async (number) => {
-    const phone = await mover('#guess');
+    const phone = await mover('.guessing');
     await phone.getByLabel('Your guess').fill(number);
     await move(() => press(phone, 'Guess'));
   };
 
-  for (const number of ['0', '0', '0']) await guess(number);
+  for (const number of ['0', '0', '0', '0']) await guess(number);
   expect(played.size).toBe(3);
   await guess(await answer());
   await move(() => press(host, 'On to the Wheel'));
@@ -129,7 +111,7 @@ browserTest('a whole show is played from three phones', { timeout: 180_000 }, as
   await sees(phones.Bo, 'Velvet curtain', '.recap');
   expect(await phones.Bo.getByRole('button', { name: /Play again|Host controls|Save/ }).count()).toBe(0);
   await press(host, 'Play again');
-  await mover('#guess');
+  await mover('.guessing');
 });
 
 browserTest(
@@ -139,6 +121,7 @@ browserTest(
     const first = await join(code, 'Poopy');
     await press(laptop, 'Poopy');
     await press(laptop, 'Remove from the room');
+    await press(laptop, 'Yes');
     await sees(first, 'removed', '[role=alert]');
     await first.getByLabel('Your name').fill('Anne');
     await press(first, 'Join');
@@ -166,18 +149,18 @@ browserTest(
 
     await laptop.locator('.banner').waitFor({ state: 'detached' });
     await press(laptop, 'Room');
+    await press(laptop, 'More');
     await laptop.getByLabel('Lock the room').click();
-    await expect.poll(() => phone.locator('.badge').innerText()).toBe('Your turn, Ann!');
+    await expect.poll(() => phone.locator('.badge b').innerText()).toBe('Your turn, Ann!');
     await expect.poll(() => laptop.getByText(`Code ${code}`).count()).toBe(1);
-    const late = await listening(`${url}#/join/${code}`, SIZES.phone);
+    const late = await screen(`join/${code}`, SIZES.phone);
     await late.getByLabel('Your name').fill('Di');
     await press(late, 'Join');
     await sees(late, 'locked', '[role=alert]');
     await press(laptop, 'Close the room');
     await press(laptop, 'Yes');
     await button(phone, 'Join').waitFor();
-    // Chromium itself reports each try to reach the server while it was down.
-    suite.errors.splice(0, Infinity, ...suite.errors.filter((error) => !error.includes('ERR_CONNECTION_REFUSED')));
+    forgive(/ERR_CONNECTION_REFUSED/);
   },
 );
 
@@ -211,10 +194,11 @@ browserTest("the QR code holds the address that phones can reach, and the host's
   onTestFinished(studio.stop);
   const { laptop, code } = await openRoom(studio.url, 'hilo');
   expect(await laptop.locator('.qr').getAttribute('aria-label')).toBe(`QR code for ${STUDIO}#/join/${code}`);
+  await press(laptop, 'More');
   await press(laptop, 'Host from my phone');
   await press(laptop, "Show the host's code");
   const link = await laptop.getByLabel('Link').inputValue();
-  const phone = await listening(link.replace(STUDIO, studio.url), SIZES.phone);
+  const phone = await screen(link.replace(`${STUDIO}#/`, ''), SIZES.phone, { address: studio.url });
   await press(phone, 'Start');
   await sees(phone, /^\d+$/, '.answer b');
   expect(phone.url()).toBe(`${studio.url}#/backstage/${code}`);
@@ -231,7 +215,9 @@ browserTest('the lobby changes the game, the puzzles and the bots, and the same 
   for (const step of ['Host controls', 'Room', 'Change game or teams', 'Yes']) await press(laptop, step);
   await laptop.getByLabel('Game').selectOption('The Wheel');
   await laptop.getByLabel('Puzzles').selectOption('Animals');
+  await press(laptop, 'Options');
   await laptop.getByLabel('Computer players').selectOption('1 hard bot');
+  await press(laptop, 'Done');
   await sees(laptop, 'Computer players: ', '.bots');
   await laptop.getByLabel('Puzzles').selectOption({ index: 0 });
   await expect.poll(() => laptop.getByLabel('Puzzles').innerText()).toContain('(1)');

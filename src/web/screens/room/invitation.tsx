@@ -1,17 +1,23 @@
 // How a phone gets in: the address, the code and a QR code that holds both.
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
+import { message } from '../../../messages/message.ts';
 import type { RoomState } from '../../../rooms/protocol.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { LinkField } from '../../widgets/link-field.tsx';
+import { Rich, useWords } from '../../widgets/words.tsx';
+import type { RoomProps } from './actions.tsx';
 
 function Qr({ text, label }: { text: string; label: string }) {
-  const { data, size } = encode(text, { border: 3 });
-  const squares = data.flatMap((row, y) => row.flatMap((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : [])));
+  const { size, path } = useMemo(() => {
+    const { data, size } = encode(text, { border: 3 });
+    const squares = data.flatMap((row, y) => row.flatMap((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : [])));
+    return { size, path: squares.join('') };
+  }, [text]);
   return (
     <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
-      <path d={squares.join('')} />
+      <path d={path} />
     </svg>
   );
 }
@@ -19,29 +25,31 @@ function Qr({ text, label }: { text: string; label: string }) {
 function NoAddress() {
   return (
     <p class="no-address">
-      Phones cannot reach this computer yet. Connect it to their network, and start Primetime again with{' '}
-      <b>primetime serve --lan</b>. This room will still be here.
+      <Rich of={message('lobby.noAddress')} />
     </p>
   );
 }
 
-export function Invitation({ room: { code, addresses, locked } }: { room: RoomState }) {
+export function Invitation({ room: { code, addresses, admission } }: { room: RoomState }) {
+  const t = useWords();
   const [tried, setTried] = useState(0);
   const address = addresses[tried % addresses.length];
+  const link = `${address}#/join/${code}`;
+  const locked = admission === 'locked';
   return (
     <div class="invitation marquee">
-      {address && !locked && <Qr text={`${address}#/join/${code}`} label={`QR code for ${address}#/join/${code}`} />}
+      {address && !locked && <Qr text={link} label={t('lobby.qr', { link })} />}
       {address ? (
-        <p class="address">{locked ? 'The room is locked' : address.replace(/^http:\/\/|\/$/g, '')}</p>
+        <p class="address">{locked ? t('lobby.locked') : address.replace(/^http:\/\/|\/$/g, '')}</p>
       ) : (
         <NoAddress />
       )}
       <p class="room-code">
-        <span>Code</span> <b>{code}</b>
+        <Rich of={message('lobby.code', { code })} />
       </p>
       {addresses.length > 1 && (
         <Button look="quiet" onClick={() => setTried(tried + 1)}>
-          Try another address
+          {t('lobby.otherAddress')}
         </Button>
       )}
     </div>
@@ -49,32 +57,30 @@ export function Invitation({ room: { code, addresses, locked } }: { room: RoomSt
 }
 
 /** Hands the host's rights to the host's own phone. */
-export function HostPhone({ room: { code, addresses }, token }: { room: RoomState; token: string }) {
+export function HostPhone({ room: { code, addresses }, ticket }: RoomProps) {
+  const t = useWords();
   const [stage, setStage] = useState<'shut' | 'warning' | 'shown'>('shut');
-  const link = `${addresses[0]}#/backstage/${code}?key=${encodeURIComponent(token)}`;
+  const link = `${addresses[0]}#/backstage/${code}?key=${encodeURIComponent(ticket.token ?? '')}`;
   return (
     <>
       <Button look="quiet" onClick={() => setStage('warning')}>
-        Host from my phone
+        {t('lobby.hostPhone')}
       </Button>
       {stage !== 'shut' && (
-        <Dialog title="Host from my phone" onClose={() => setStage('shut')}>
+        <Dialog title={t('lobby.hostPhone')} onClose={() => setStage('shut')}>
           {addresses.length === 0 ? (
             <NoAddress />
           ) : stage === 'warning' ? (
             <>
-              <p>
-                Whoever scans the next code becomes a host and sees the answers. Make sure that the room cannot see this
-                screen.
-              </p>
+              <p>{t('lobby.hostPhoneWarning')}</p>
               <Button look="gold" onClick={() => setStage('shown')}>
-                Show the host's code
+                {t('lobby.hostPhoneShow')}
               </Button>
             </>
           ) : (
             <>
-              <Qr text={link} label="QR code for the host view" />
-              <LinkField label="Or open this link on the phone:" link={link} />
+              <Qr text={link} label={t('lobby.hostPhoneQr')} />
+              <LinkField label={t('lobby.hostPhoneLink')} link={link} />
             </>
           )}
         </Dialog>

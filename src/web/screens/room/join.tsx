@@ -1,73 +1,107 @@
 // Joining a room takes a code and a name. A phone that has been in the room before goes back to its seat.
 import { useState } from 'preact/hooks';
 import { MAX_NAME } from '../../../core/seats.ts';
-import { joinRoom } from '../../../rooms/client.ts';
+import { reasonOf } from '../../../messages/error.ts';
+import { type Message, message } from '../../../messages/message.ts';
+import { joinRoom, newToken, RoomError } from '../../../rooms/client.ts';
 import { CODE_LENGTH, tidyCode } from '../../../rooms/protocol.ts';
 import { moveTo } from '../../route.ts';
 import { useServices } from '../../services.ts';
 import { keepRoom, keptRoom } from '../../storage/rooms.ts';
 import { Button, submitting } from '../../widgets/button.tsx';
+import { useDraft } from '../../widgets/draft.ts';
 import { primary } from '../../widgets/focus.ts';
 import { Page } from '../../widgets/page.tsx';
-import { needServer } from './open.ts';
+import { useWords } from '../../widgets/words.tsx';
+import { Problem } from './actions.tsx';
+import { findServer } from './find-server.ts';
 
-export function Join({ code: given, note, onJoined }: { code: string; note: string; onJoined(): void }) {
+interface Props {
+  code: string;
+  /** Why this phone is not in the room that it has just tried. */
+  note: Message | null;
+  onJoined(token: string): void;
+}
+
+export function Join({ code: given, note, onJoined }: Props) {
+  const t = useWords();
   const { store } = useServices();
-  const [typed, setTyped] = useState(given);
+  const [typedCode, setCode] = useDraft('code');
+  const [name, setName] = useDraft('name');
+  // If the answer to a join is lost, the same token makes the next try count once, even after a reload.
+  const [unanswered, setUnanswered] = useDraft('token');
   const [problem, setProblem] = useState(note);
   const [busy, setBusy] = useState(false);
-  const code = tidyCode(typed);
-  const returning = !!keptRoom(store, code)?.seat;
+  const code = tidyCode(typedCode ?? given);
+  const seat = note && code === given ? undefined : keptRoom(store, code)?.seat;
 
-  const enter = async (name: string) => {
-    if (!returning) {
-      await needServer();
-      await keepRoom(store, code, { seat: (await joinRoom(code, name)).token });
-    }
-    if (code === given) onJoined();
+  const takeSeat = async () => {
+    const token = unanswered ?? newToken();
+    setUnanswered(token);
+    const server = await findServer();
+    if (server !== 'primetime')
+      throw new RoomError(message(server === 'other' ? 'join.noRooms' : 'room.joinUnreachable'));
+    await joinRoom(code, name ?? '', { token });
+    await keepRoom(store, code, { seat: token });
+    return token;
+  };
+  const enter = (token: string) => {
+    for (const forget of [setCode, setName, setUnanswered]) forget(null);
+    if (code === given) onJoined(token);
     else moveTo(`join/${code}`);
   };
-  const join = (fields: FormData) => {
+  const join = () => {
     if (busy) return;
+    if (seat) return enter(seat);
     setBusy(true);
-    enter(`${fields.get('name')}`).catch((error: Error) => {
-      setProblem(error.message);
+    setProblem(null);
+    takeSeat().then(enter, (error) => {
+      setProblem(reasonOf(error));
       setBusy(false);
     });
   };
 
   return (
-    <Page title="Join a room" kind="join" silent>
-      <form class="marquee" onSubmit={submitting(join)}>
+    <Page title={t('join.title')} kind="join" silent>
+      <form class={busy ? 'marquee busy' : 'marquee'} onSubmit={submitting(join)}>
         <label class="field">
-          Room code
+          {t('join.code')}
           <input
             class="code"
-            value={typed}
+            value={typedCode ?? given}
             maxLength={CODE_LENGTH + 4}
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}
             required
-            onInput={(event) => setTyped(event.currentTarget.value)}
+            onInput={(event) => setCode(event.currentTarget.value)}
             {...primary(!given)}
           />
         </label>
-        {!returning && (
+        {!seat && (
           <label class="field">
-            Your name
-            <input name="name" maxLength={MAX_NAME} autocomplete="off" required {...primary(!!given)} />
+            {t('join.name')}
+            <input
+              value={name ?? ''}
+              maxLength={MAX_NAME}
+              autocomplete="off"
+              spellcheck={false}
+              enterKeyHint="go"
+              required
+              onInput={(event) => setName(event.currentTarget.value)}
+              {...primary(!!given)}
+            />
           </label>
         )}
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-        <Button look="gold">{returning ? 'Back to my seat' : 'Join'}</Button>
+        <Problem of={problem} />
+        <Button look="gold">
+          <span aria-live="polite">{t(busy ? 'join.busy' : seat ? 'join.back' : 'join.go')}</span>
+        </Button>
       </form>
       {code.length === CODE_LENGTH && (
         <p class="wide-only">
-          <a class="button quiet" href={`#/room/${code}`}>
-            Only show the game on this screen
+          <a class="button quiet" href={`#/watch/${code}`}>
+            {t('join.onlyShow')}
           </a>
         </p>
       )}

@@ -1,109 +1,122 @@
-// What a room plays next: the game, the teams, the computer players and the puzzles.
-import { useMemo, useState } from 'preact/hooks';
+// What a room plays next, built from each game's declaration: the game, its puzzles, the teams and the options.
+import { useRef, useState } from 'preact/hooks';
 import { LEVELS, MAX_SEATS } from '../../../core/seats.ts';
-import { count } from '../../../core/text.ts';
-import { GAME_NAMES, GAMES } from '../../../games/index.ts';
-import { PACKS } from '../../../packs/catalogue.ts';
-import type { HostAction, Plan, PublicPlan } from '../../../rooms/protocol.ts';
-import { MAX_ROUNDS } from '../../../words/setup.ts';
-import { useServices } from '../../services.ts';
-import { keptLists, openList } from '../../storage/lists.ts';
+import { GAME_NAMES, GAMES, type GameName } from '../../../games/index.ts';
+import type { Message } from '../../../messages/message.ts';
+import type { Plan, PublicPlan } from '../../../rooms/protocol.ts';
 import { Button } from '../../widgets/button.tsx';
+import { Chip } from '../../widgets/chip.tsx';
+import { Dialog } from '../../widgets/dialog.tsx';
 import { Stepper } from '../../widgets/stepper.tsx';
-import { listPlan, TEAM_NAMES } from './open.ts';
+import { useWording, useWords } from '../../widgets/words.tsx';
+import { OptionControls } from '../setup/option-controls.tsx';
+import { type Act, Problem } from './actions.tsx';
+import { gameOf, takesBots } from './plan.ts';
+import { PuzzleMenu } from './puzzle-menu.tsx';
+import { defaultTeamNames } from './roster.ts';
 
-interface Option {
-  readonly label: string;
-  readonly chosen: boolean;
-  choose(): void;
-}
+type Changes = Partial<Omit<Plan, 'puzzles'>>;
 
 interface Props {
   plan: PublicPlan;
-  change(part: Partial<Plan>): void;
+  change(part: Changes): void;
 }
 
-function Menu({ label, options }: { label: string; options: readonly Option[] }) {
+const BOTS = { easy: 'lobby.easyBots', medium: 'lobby.mediumBots', hard: 'lobby.hardBots' } as const;
+
+function BotMenu({ plan, change }: Props) {
+  const t = useWords();
+  const counts = Array.from({ length: MAX_SEATS - plan.teams.length }, (_, i) => i + 1);
+  const some = counts.flatMap((bots) => LEVELS.map((level) => ({ bots, level })));
   return (
     <select
-      aria-label={label}
-      value={options.findIndex(({ chosen }) => chosen)}
-      onChange={(event) => options[event.currentTarget.selectedIndex]?.choose()}
+      aria-label={t('lobby.bots')}
+      value={some.findIndex(({ bots, level }) => bots === plan.bots && level === plan.level)}
+      onChange={(event) => change(some[Number(event.currentTarget.value)] ?? { bots: 0 })}
     >
-      {options.map((option, i) => (
+      <option value={-1}>{t('lobby.noBots')}</option>
+      {some.map(({ bots, level }, i) => (
         <option key={i} value={i}>
-          {option.label}
+          {t(BOTS[level], { count: bots })}
         </option>
       ))}
     </select>
   );
 }
 
-function Bots({ plan, change }: Props) {
-  const none = { label: 'No bots', chosen: plan.bots === 0, choose: () => change({ bots: 0 }) };
-  const some = Array.from({ length: MAX_SEATS - plan.teams.length }, (_, i) => i + 1).flatMap((bots) =>
-    LEVELS.map((level) => ({
-      label: count(bots, `${level} bot`),
-      chosen: bots === plan.bots && level === plan.level,
-      choose: () => change({ bots, level }),
-    })),
-  );
-  return <Menu label="Computer players" options={[none, ...some]} />;
-}
-
-/** Of a list, the room tells only its size, so the one in use has an entry of its own. */
-function Puzzles({ plan: { puzzles }, change }: Props) {
-  const { store } = useServices();
-  const lists = useMemo(() => keptLists(store), []);
-  const [name, setName] = useState('Your list');
-  const inOrder = 'size' in puzzles && puzzles.inOrder;
-  const inUse = 'size' in puzzles ? [{ label: `${name} (${puzzles.size})`, chosen: true, choose() {} }] : [];
-  const kept = lists.map((list) => ({
-    label: list.name,
-    chosen: false,
-    async choose() {
-      setName(list.name);
-      const opened = await openList(store, list.id);
-      if (opened) change(listPlan(opened, inOrder));
-    },
-  }));
-  const builtIn = PACKS.map(({ id, title }) => ({
-    label: title,
-    chosen: 'pack' in puzzles && puzzles.pack === id,
-    choose: () => change({ puzzles: { pack: id }, language: 'en' }),
-  }));
-  return <Menu label="Puzzles" options={[...inUse, ...kept, ...builtIn]} />;
-}
-
-export function Planning({ plan, act }: { plan: PublicPlan; act(action: HostAction): void }) {
-  const change = (part: Partial<Plan>) => act({ type: 'lobby', plan: part });
-  const teams = (wanted: number) => TEAM_NAMES.slice(0, wanted).map((name, i) => plan.teams[i] ?? name);
-  const games = GAME_NAMES.map((game) => ({
-    label: GAMES[game].title,
-    chosen: game === plan.game,
-    choose: () => change({ game }),
-  }));
+function Options({ plan, change, problem }: Props & { problem: Message | null }) {
+  const t = useWords();
+  const [open, setOpen] = useState(false);
   return (
-    <div class="planning">
-      <div class="row">
-        <Menu label="Game" options={games} />
-        {GAMES[plan.game].puzzles && <Puzzles plan={plan} change={change} />}
-        {plan.game !== 'strikes' && <Bots plan={plan} change={change} />}
-      </div>
-      <div class="row">
+    <>
+      <Button look="quiet" onClick={() => setOpen(true)}>
+        {t('lobby.options')}
+      </Button>
+      {open && (
+        <Dialog title={t('lobby.options')} onClose={() => setOpen(false)}>
+          <div class="row">
+            <OptionControls game={gameOf(plan)} options={plan.options} onChange={(options) => change({ options })} />
+            {takesBots(plan) && <BotMenu plan={plan} change={change} />}
+            <Chip on={plan.hints} onChange={(hints) => change({ hints })}>
+              {t('lobby.hints')}
+            </Chip>
+          </div>
+          <Problem of={problem} />
+          <div class="row">
+            <Button main onClick={() => setOpen(false)}>
+              {t('lobby.done')}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Shows changes at once, until the room has answered them all. Otherwise two quick taps on a stepper would count as one. */
+function usePlan(stored: PublicPlan, act: Act): Props {
+  const [unanswered, setUnanswered] = useState<Changes>({});
+  const asked = useRef(0);
+  const change = async (part: Changes) => {
+    asked.current++;
+    setUnanswered({ ...unanswered, ...part });
+    await act({ type: 'lobby', plan: part });
+    if (--asked.current === 0) setUnanswered({});
+  };
+  return { plan: { ...stored, ...unanswered }, change };
+}
+
+export function Planning({ plan: stored, act, problem }: { plan: PublicPlan; act: Act; problem: Message | null }) {
+  const t = useWords();
+  const { plan, change } = usePlan(stored, act);
+  const named = [...stored.teams, ...stored.spareTeams];
+  const names = defaultTeamNames(useWording()).map((name, place) => named[place] ?? name);
+  return (
+    <>
+      <div class="row planning">
+        <select
+          aria-label={t('lobby.game')}
+          value={plan.game}
+          onChange={(event) => change({ game: event.currentTarget.value as GameName })}
+        >
+          {GAME_NAMES.map((game) => (
+            <option key={game} value={game}>
+              {t(GAMES[game].title)}
+            </option>
+          ))}
+        </select>
+        {gameOf(plan).puzzles && <PuzzleMenu plan={plan} onChange={(part) => act({ type: 'lobby', plan: part })} />}
         <Stepper
-          label="Teams"
+          label={t('lobby.teams')}
           value={plan.teams.length}
-          most={MAX_SEATS - plan.bots}
-          onChange={(wanted) => change({ teams: teams(wanted) })}
+          most={MAX_SEATS - (takesBots(plan) ? plan.bots : 0)}
+          onChange={(wanted) => change({ teams: names.slice(0, wanted) })}
         />
-        {GAMES[plan.game].puzzles && (
-          <Stepper label="Rounds" value={plan.rounds} most={MAX_ROUNDS} onChange={(rounds) => change({ rounds })} />
-        )}
+        <Options plan={plan} change={change} problem={problem} />
       </div>
       <Button look="gold" main onClick={() => act({ type: 'start' })}>
-        Start
+        {t('lobby.start')}
       </Button>
-    </div>
+    </>
   );
 }

@@ -1,49 +1,96 @@
-// The three doors into a room: a phone's, the projector's, and the host's private one.
+// The ways into a room: a phone's, the host's, the host's private one, and a screen that only shows.
 import './room.css';
-import './lobby.css';
 import { useEffect, useState } from 'preact/hooks';
-import { type Ticket, tidyCode } from '../../../rooms/protocol.ts';
+import { reasonOf } from '../../../messages/error.ts';
+import { type Message, message } from '../../../messages/message.ts';
+import { checkRooms } from '../../../rooms/client.ts';
+import { type Ending, type Ticket, tidyCode } from '../../../rooms/protocol.ts';
 import { moveTo } from '../../route.ts';
 import { useServices } from '../../services.ts';
 import { keepRoom, keptRoom } from '../../storage/rooms.ts';
+import { Button } from '../../widgets/button.tsx';
 import { Notice } from '../../widgets/notice.tsx';
-import { Connected } from './connected.tsx';
+import { useWords } from '../../widgets/words.tsx';
+import { Connected, Connecting } from './connected.tsx';
 import { Join } from './join.tsx';
 
+interface Ended {
+  readonly status: Ending;
+  readonly why: Message;
+}
+
+/** After any other ending the room may still exist, on the server's usual data folder, so the token is kept. */
+const spendsToken = ({ status }: Ended) => status === 'closed' || status === 'removed' || status === 'left';
+
+function Refused({ code, why, retry }: { code: string; why: readonly Message[]; retry?: (() => void) | undefined }) {
+  const t = useWords();
+  const action = retry && (
+    <Button look="gold" main onClick={retry}>
+      {t('lobby.tryAgain')}
+    </Button>
+  );
+  return (
+    <Notice title={t('lobby.roomTitle', { code })} action={action}>
+      {why.map((sentence) => t(sentence)).join(' ')}
+    </Notice>
+  );
+}
+
+/** Takes the host's token out of the address, and so out of sight. It replaces a kept one only if it works. */
+function HostLink({ code, token }: { code: string; token: string }) {
+  const { store } = useServices();
+  const [why, setWhy] = useState<Message | null>(null);
+  const enter = async () => {
+    const [check] = await checkRooms([{ code, token }]);
+    if (check?.status === 'live' && check.you.role === 'host') await keepRoom(store, code, { host: token });
+    if (keptRoom(store, code)?.host) moveTo(`backstage/${code}`);
+    else setWhy(message('lobby.badHostLink'));
+  };
+  useEffect(() => {
+    if (!why) enter().catch((error) => setWhy(reasonOf(error)));
+  }, [why]);
+  return why ? <Refused code={code} why={[why]} retry={() => setWhy(null)} /> : <Connecting code={code} />;
+}
+
+function PhoneScreen({ code }: { code: string }) {
+  const { store } = useServices();
+  const [ended, setEnded] = useState<Ended | null>(null);
+  const [token, setToken] = useState(() => keptRoom(store, code)?.seat);
+  const end = (ending: Ended) => {
+    if (spendsToken(ending)) keepRoom(store, code, { seat: undefined });
+    setEnded(ending);
+    setToken(undefined);
+  };
+  if (token) return <Connected ticket={{ code, token }} screen="join" onEnd={end} />;
+  return <Join code={code} note={ended?.why ?? null} onJoined={setToken} />;
+}
+
+/** The host's screens, and that of anyone who watches. */
+function BigScreen({ code, screen }: { code: string; screen: 'room' | 'backstage' | 'watch' }) {
+  const { store } = useServices();
+  const [ended, setEnded] = useState<Ended | null>(null);
+  const [token] = useState(() => (screen === 'watch' ? undefined : keptRoom(store, code)?.host));
+  const ticket: Ticket = { code, token, backstage: screen === 'backstage' };
+  const end = (ending: Ended) => {
+    if (token && spendsToken(ending)) keepRoom(store, code, { host: undefined, seat: undefined });
+    setEnded(ending);
+  };
+  if (ticket.backstage && !token) return <Refused code={code} why={[message('lobby.notHost')]} />;
+  if (!ended) return <Connected ticket={ticket} screen={screen} onEnd={end} />;
+  if (spendsToken(ended)) return <Refused code={code} why={[ended.why]} />;
+  const why = token ? [ended.why, message('lobby.stillHost')] : [ended.why];
+  return <Refused code={code} why={why} retry={() => setEnded(null)} />;
+}
+
 interface Props {
-  door: 'join' | 'room' | 'backstage';
+  screen: 'join' | 'room' | 'backstage' | 'watch';
   code: string;
   query: URLSearchParams;
 }
 
-/** Takes the host's token out of the address, and so out of sight. */
-function HandOver({ code, token }: { code: string; token: string }) {
-  const { store } = useServices();
-  useEffect(() => {
-    keepRoom(store, code, { host: token });
-    moveTo(`backstage/${code}`);
-  }, []);
-  return null;
-}
-
-export function Room({ door, code: typed, query }: Props) {
-  const { store } = useServices();
+export function Room({ screen, code: typed, query }: Props) {
   const code = tidyCode(typed);
-  const [kept, setKept] = useState(() => keptRoom(store, code));
-  const [farewell, setFarewell] = useState('');
   const key = query.get('key');
-  if (door === 'backstage' && key) return <HandOver code={code} token={key} />;
-  if (door === 'join' && !kept?.seat)
-    return <Join code={code} note={farewell} onJoined={() => setKept(keptRoom(store, code))} />;
-  if (farewell && door !== 'join') return <Notice title={`Room ${code}`}>{farewell}</Notice>;
-  if (door === 'backstage' && !kept?.host)
-    return <Notice title="Host view">This browser is not the host of that room.</Notice>;
-
-  const ticket: Ticket = { code, token: door === 'join' ? kept?.seat : kept?.host, backstage: door === 'backstage' };
-  const leave = (why: string) => {
-    keepRoom(store, code, door === 'join' ? { seat: undefined } : { host: undefined });
-    setKept(keptRoom(store, code));
-    setFarewell(why);
-  };
-  return <Connected ticket={ticket} onEnd={leave} />;
+  if (screen === 'backstage' && key) return <HostLink code={code} token={key} />;
+  return screen === 'join' ? <PhoneScreen code={code} /> : <BigScreen code={code} screen={screen} />;
 }

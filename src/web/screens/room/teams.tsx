@@ -1,109 +1,86 @@
-// The teams and their members. The host can rename, move or remove a member.
-import { useState } from 'preact/hooks';
-import { MAX_NAME, seatsFor } from '../../../core/seats.ts';
-import type { RoomConnection } from '../../../rooms/client.ts';
-import type { HostAction, Member, RoomState, Team } from '../../../rooms/protocol.ts';
-import { Button, submitting } from '../../widgets/button.tsx';
-import { Dialog } from '../../widgets/dialog.tsx';
-import { primary } from '../../widgets/focus.ts';
+// The teams on the big screen. Names never shrink to fit: a crowded team shows its latest arrivals, and counts the rest.
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { seatsFor } from '../../../core/seats.ts';
+import { list } from '../../../messages/message.ts';
+import type { Team } from '../../../rooms/protocol.ts';
+import { useWords } from '../../widgets/words.tsx';
+import type { RoomProps } from './actions.tsx';
+import { takesBots } from './plan.ts';
+import { usePlayerDialog } from './player-dialog.tsx';
 
-/** A team wears the colour of its podium once it has one. */
-const colourOf = (team: Team, place: number) => team.seat ?? place;
+/** Beyond this many players, or this many teams, names take the smaller of their two sizes. */
+const ROOMY = { players: 24, teams: 4 };
 
-export function whereIs({ teams }: RoomState, id: number) {
-  const found = teams.flatMap((team, place) => {
-    return team.members
-      .filter((member) => member.id === id)
-      .map((member) => ({ member, team, place, colour: colourOf(team, place) }));
-  });
-  return found[0];
+/** Gives a ref for a list, and how many of its items lie wholly inside it. */
+function useFitting(items: unknown) {
+  const box = useRef<HTMLUListElement>(null);
+  const [fitting, setFitting] = useState(Number.POSITIVE_INFINITY);
+  useLayoutEffect(() => {
+    const list = box.current as HTMLUListElement;
+    const children = [...list.children] as HTMLElement[];
+    const measure = () =>
+      setFitting(children.filter((li) => li.offsetTop + li.offsetHeight <= list.clientHeight).length);
+    const observer = new ResizeObserver(measure);
+    observer.observe(list);
+    measure();
+    document.fonts.ready.then(() => list.firstChild === children[0] && measure());
+    return () => observer.disconnect();
+  }, [items]);
+  return [box, fitting] as const;
 }
 
-interface Props {
-  room: RoomState;
-  connection: RoomConnection;
-}
-
-function MemberDialog({ room, connection, id, onClose }: Props & { id: number; onClose(): void }) {
-  const [problem, setProblem] = useState('');
-  const found = whereIs(room, id);
-  if (!found) return null;
-  const run = async (actions: HostAction[]) => {
-    for (const action of actions) {
-      const refusal = await connection.act(action);
-      if (refusal) return setProblem(refusal);
-    }
-    onClose();
-  };
-  const save = (fields: FormData) => {
-    const [name, team] = [`${fields.get('name')}`, Number(fields.get('team'))];
-    run([
-      ...(name === found.member.name ? [] : [{ type: 'rename', member: id, name } as const]),
-      ...(team === found.place ? [] : [{ type: 'assign', member: id, team } as const]),
-    ]);
-  };
+function TeamCard({ team, place, onEdit }: { team: Team; place: number; onEdit: ((id: number) => void) | null }) {
+  const t = useWords();
+  const members = [...team.members].sort((a, b) => Number(b.present) - Number(a.present) || b.id - a.id);
+  const [box, fitting] = useFitting(team.members);
+  const hidden = members.length - fitting;
   return (
-    <Dialog title="Player" onClose={onClose}>
-      <form class="member-form" onSubmit={submitting(save)}>
-        <label class="field">
-          Name
-          <input name="name" defaultValue={found.member.name} maxLength={MAX_NAME} required {...primary()} />
-        </label>
-        <label class="field">
-          Team
-          <select name="team">
-            {room.teams.map(({ name }, place) => (
-              <option key={place} value={place} selected={place === found.place}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-        <div class="row">
-          <Button look="gold">Save</Button>
-          <Button look="quiet" onClick={() => run([{ type: 'remove', member: id }])}>
-            Remove from the room
-          </Button>
-        </div>
-      </form>
-    </Dialog>
+    <div class={`team seat-${place}`}>
+      <div class="team-head">
+        <h2>{team.name}</h2>
+        {team.size > 0 && (
+          <b role="img" aria-label={t('lobby.phonesHere', { count: team.present })}>
+            {team.present}
+          </b>
+        )}
+      </div>
+      <ul ref={box}>
+        {members.map(({ id, name, present }, i) => {
+          const text = present ? name : t('lobby.away', { name });
+          return (
+            <li key={id} class={`${present ? '' : 'away'} ${i < fitting ? '' : 'beyond'}`}>
+              {onEdit ? (
+                <button type="button" onClick={() => onEdit(id)}>
+                  {text}
+                </button>
+              ) : (
+                <span>{text}</span>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {team.size === 0 && <p class="nobody">{t('lobby.nobodyYet')}</p>}
+      <p class="rest">{hidden > 0 && t('lobby.andMore', { count: hidden })}</p>
+    </div>
   );
 }
 
-export function Teams({ room, connection }: Props) {
-  const [editing, setEditing] = useState<number | null>(null);
-  const { teams, plan, you } = room;
-  const bots = plan.game === 'strikes' ? [] : seatsFor(0, plan.bots);
-  const tag = ({ id, name, present }: Member) => {
-    const text = present ? name : `${name} (away)`;
-    return (
-      <li key={id} class={present ? '' : 'away'}>
-        {you.role === 'host' ? (
-          <button type="button" onClick={() => setEditing(id)}>
-            {text}
-          </button>
-        ) : (
-          <span>{text}</span>
-        )}
-      </li>
-    );
-  };
-  const crowded = teams.flatMap(({ members }) => members).length > 20 || teams.length > 4;
+export function Teams(props: RoomProps) {
+  const t = useWords();
+  const [dialog, edit] = usePlayerDialog(props);
+  const { teams, plan, you } = props.room;
+  const bots = takesBots(plan) ? seatsFor(0, plan.bots).map(({ name }) => name) : [];
+  const crowded = teams.reduce((sum, { size }) => sum + size, 0) > ROOMY.players || teams.length > ROOMY.teams;
   return (
-    <div class={crowded ? 'teams crowded' : 'teams'}>
-      {teams.map((team, place) => (
-        <div key={place} class={`team seat-${colourOf(team, place)}`}>
-          <h2>{team.name}</h2>
-          {team.members.length > 0 ? <ul>{team.members.map(tag)}</ul> : <p>Nobody yet</p>}
-        </div>
-      ))}
-      {bots.length > 0 && <p class="bots">Computer players: {bots.map(({ name }) => name).join(', ')}</p>}
-      {editing !== null && (
-        <MemberDialog room={room} connection={connection} id={editing} onClose={() => setEditing(null)} />
-      )}
-    </div>
+    <section class={`teams teams-${teams.length} ${crowded ? 'crowded' : ''}`} aria-label={t('lobby.teams')}>
+      <div class="team-cards">
+        {teams.map((team, place) => (
+          <TeamCard key={place} team={team} place={place} onEdit={you.role === 'host' ? edit : null} />
+        ))}
+      </div>
+      {bots.length > 0 && <p class="bots">{t('lobby.botNames', { names: list(bots) })}</p>}
+      {dialog}
+    </section>
   );
 }

@@ -1,0 +1,34 @@
+// What follows from a room's plan, by its game's own declaration.
+import { below, secureChance } from '../../../core/chance.ts';
+import type { Game } from '../../../core/game.ts';
+import { hasCoach } from '../../../games/coaches.ts';
+import { GAMES } from '../../../games/index.ts';
+import { findPack, type PackId } from '../../../packs/catalogue.ts';
+import { dealPuzzles } from '../../../packs/deal.ts';
+import { MAX_LIST, type Plan, type PublicPlan } from '../../../rooms/protocol.ts';
+import type { KeptList } from '../../storage/lists.ts';
+import type { Words } from '../../widgets/words.tsx';
+
+export type PuzzlePlan = Pick<Plan, 'puzzles' | 'language'>;
+
+export const gameOf = ({ game }: Pick<Plan, 'game'>) => GAMES[game] as Game;
+
+export const rulesOf = (plan: PublicPlan, t: Words) =>
+  gameOf(plan)
+    .rules(plan.options)
+    .map((rule) => t(rule));
+
+/** In a game of one seat the whole room shares that seat. */
+export const takesBots = (plan: PublicPlan) => gameOf(plan).mostSeats > 1 && hasCoach(plan.game);
+
+export const packPlan = (pack: PackId): PuzzlePlan => ({
+  puzzles: { pack },
+  language: findPack(pack)?.language ?? 'en',
+});
+
+/** As much of a kept list as a room takes, chosen by chance unless the host wants it in order. */
+export function listPlan({ puzzles, language }: KeptList, inOrder: boolean): PuzzlePlan {
+  const chance = secureChance();
+  const list = dealPuzzles(puzzles, { count: MAX_LIST, inOrder, below: (n) => below(chance, n) });
+  return { puzzles: { list, inOrder }, language };
+}

@@ -1,0 +1,58 @@
+// The game that is on in a room: the app's own game screens, at a remote table.
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { message } from '../../../messages/message.ts';
+import { remoteTable } from '../../tables/remote-table.ts';
+import type { TableState } from '../../tables/table.ts';
+import { Rich, useWords } from '../../widgets/words.tsx';
+import { Play } from '../play/play.tsx';
+import type { RoomProps } from './actions.tsx';
+import { Applicants } from './applicants.tsx';
+import { RoomButton } from './lobby.tsx';
+import { PlayerBadge } from './phone.tsx';
+import { waitingMessage } from './waiting.ts';
+
+export function RoomGame({ state, banner, ...props }: RoomProps & { state: TableState; banner: ComponentChildren }) {
+  const t = useWords();
+  const { room, connection, ticket } = props;
+  const { you, waiting, code } = room;
+  const table = useMemo(() => remoteTable(connection, room), []);
+  const host = you.role === 'host';
+  const player = you.role === 'player' ? you : null;
+  const myTurn = waiting?.for === 'member' && waiting.id === player?.id;
+  const waitingFor = waitingMessage(room);
+
+  const detail = player ? (
+    <PlayerBadge {...props} you={player} myTurn={myTurn} />
+  ) : (
+    <>
+      {room.admission !== 'locked' && (
+        <span class="badge">
+          <Rich of={message('lobby.code', { code })} />
+        </span>
+      )}
+      <Applicants {...props} />
+    </>
+  );
+  // A host has the team's controls where the others read whom they wait for.
+  const advice = host && waiting?.for === 'team' && waitingFor && (
+    <aside class="banner advice" aria-label={t('lobby.room')}>
+      <p role="status">{t(waitingFor)}</p>
+    </aside>
+  );
+  return (
+    <Play
+      table={table}
+      state={state}
+      device={player ? 'phone' : ticket.backstage ? 'backstage' : 'projector'}
+      host={host}
+      seat={player && room.teams[player.team]?.seat}
+      mayMove={host || myTurn}
+      member={waiting?.for === 'member' ? waiting.name : undefined}
+      waiting={waitingFor}
+      banner={banner || advice}
+      detail={detail}
+      controls={<RoomButton {...props} />}
+    />
+  );
+}

@@ -1,0 +1,24 @@
+// A table whose game is in a room on a server.
+import type { RoomConnection } from '../../rooms/client.ts';
+import type { RoomState } from '../../rooms/protocol.ts';
+import type { Table, TableState } from './table.ts';
+
+/** A table for one of the room's games, so that a move meant for it never lands in the next. */
+export function remoteTable(connection: RoomConnection, { code, gameNumber }: RoomState): Table {
+  return {
+    send: (move, step) => connection.send(move, { gameNumber, step }),
+    again: () => connection.act({ type: 'start' }),
+    setHints: (on) => void connection.act({ type: 'hints', on }),
+    saved: () => connection.save(),
+    hostView: `backstage/${code}`,
+  };
+}
+
+/** When the turn clock runs out. The room counts from when its state arrived, so call this then. */
+export const deadlineOf = ({ due }: RoomState) => (due?.by === 'clock' ? Date.now() + due.ms : null);
+
+/** Null in the lobby. */
+export function remoteState(room: RoomState, deadline: number | null): TableState | null {
+  const { snapshot, gameNumber, plan, backstage, own, tally } = room;
+  return snapshot && { snapshot, number: gameNumber, hints: plan.hints, deadline, backstage, own, tally };
+}
