@@ -1,7 +1,9 @@
 // The room server over loopback, saving every move. Name parts to run only those: `npx tsx bench/rooms.ts cpu soak`.
 import { crashUnderLoad } from '../test/server/crashes.ts';
+import { crashMidWord } from '../test/server/lesson.ts';
 import { findProgram } from '../test/support/programs.ts';
 import { startRedis, startServer } from '../test/support/server.ts';
+import { bareWsClass, boardgameClass, type Lesson, primetimeClass, timeRecord, timeWords } from './rooms/classes.ts';
 import { bareWs, boardgame, primetime } from './rooms/contenders.ts';
 import { drive, inTurns, measure, openTables } from './rooms/load.ts';
 import { soak } from './rooms/soak.ts';
@@ -14,6 +16,11 @@ function report(name: string, { cpuPerMove, median, p99, rss }: Awaited<ReturnTy
     `  ${name.padEnd(18)} ${cpuPerMove.toFixed(0).padStart(5)} µs of CPU a move; ${latency}; ${(rss / 2 ** 20).toFixed(0)} MB`,
   );
 }
+
+const counts = (tally: object) =>
+  Object.entries(tally)
+    .map((pair) => pair.join(' '))
+    .join(', ');
 
 async function withRedis(use: (url: string) => Promise<void>): Promise<void> {
   const program = findProgram('redis-server');
@@ -63,17 +70,49 @@ const PARTS: Record<string, () => Promise<void>> = {
     }
   },
 
+  async class() {
+    console.log(
+      '300 phones answer each word of Toss-up within a second (the target is a 99th percentile under 100 ms)',
+    );
+    async function row(name: string, lesson: Lesson, words: number, withinMs = 1000) {
+      const result = await timeWords(lesson, words, withinMs);
+      const { cpuPerAnswer, median, p99 } = result;
+      const latency = `median ${median.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms`;
+      console.log(`  ${name.padEnd(22)} ${cpuPerAnswer.toFixed(0).padStart(6)} µs of CPU an answer; ${latency}`);
+      return result;
+    }
+    const ours = await row('Primetime, SQLite', await primetimeClass(300), 20);
+    await withRedis(async (url) => void (await row('Primetime, Redis', await primetimeClass(300, url), 20)));
+    await row('SQLite, all at once', await primetimeClass(300), 20, 0);
+    const peer = await row('boardgame.io', await boardgameClass(300), 3);
+    const floor = await row('bare ws', await bareWsClass(300), 20);
+    const times = (other: typeof ours) => (ours.cpuPerAnswer / other.cpuPerAnswer).toPrecision(2);
+    console.log(
+      `  Primetime takes ${times(peer)} of boardgame.io's CPU (the target is 0.1), and ${times(floor)} times bare ws's`,
+    );
+    const few = await timeWords(await primetimeClass(30), 5, 1000);
+    const bytes = `${few.bytesPerWord.toFixed(0)} bytes a word among 30, and ${ours.bytesPerWord.toFixed(0)} among 300`;
+    console.log(`  A phone is sent ${bytes} (the target is at most twice as many)`);
+  },
+
+  async record() {
+    console.log('A lesson of 300 pupils and 50 words');
+    const { bytes, saveMs, openMs } = await timeRecord(300, 50);
+    console.log(
+      `  its record is ${(bytes / 1e6).toFixed(1)} MB, reaches the host in ${saveMs.toFixed(0)} ms, and replays in ${openMs.toFixed(0)} ms`,
+    );
+  },
+
   async crashes() {
     console.log('20 kills of a server with SIGKILL, while 50 rooms play');
     async function crash(name: string, stores: string[]) {
       const servers = await Promise.all(stores.map((redis) => startServer({ redis })));
       const tally = await crashUnderLoad(servers, { rooms: 50, kills: 20 });
-      console.log(
-        `  ${name}: ${Object.entries(tally)
-          .map((pair) => pair.join(' '))
-          .join(', ')}`,
-      );
+      console.log(`  ${name}: ${counts(tally)}`);
       if (tally.lost + tally.doubled + tally.shownButNotStored > 0) process.exitCode = 1;
+      const answers = await crashMidWord(servers[0], { pupils: 28, kills: 20 });
+      console.log(`  ${name}, in mid-word with 28 pupils: ${counts(answers)}`);
+      if (answers.lost + answers.doubled > 0) process.exitCode = 1;
       await Promise.all(servers.map((server) => server.stop()));
     }
     await crash('SQLite', ['']);

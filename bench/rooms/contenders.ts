@@ -91,17 +91,19 @@ export async function primetime(redis = '', node: string[] = []): Promise<Conten
   return { url: server.url, usage: usageOf(server.child), open, stop: () => server.kill('SIGTERM').then(server.stop) };
 }
 
-async function peer(name: string, open: (host: string, room: string, connections: number) => Promise<Table>) {
+/** Starts one of the servers of `peers.cjs`. */
+export async function startPeer(name: string) {
   const port = await freePort();
   const server = await keepRunning(process.execPath, [...PROBED, here('peers.cjs'), name, `${port}`], /ready/, {
     stdio,
   });
+  return { host: `127.0.0.1:${port}`, usage: usageOf(server.child), stop: () => server.kill() };
+}
+
+async function peer(name: string, open: (host: string, room: string, connections: number) => Promise<Table>) {
+  const server = await startPeer(name);
   let rooms = 0;
-  return {
-    usage: usageOf(server.child),
-    open: (connections: number) => open(`127.0.0.1:${port}`, `room${rooms++}`, connections),
-    stop: () => server.kill(),
-  };
+  return { ...server, open: (connections: number) => open(server.host, `room${rooms++}`, connections) };
 }
 
 export const boardgame = (): Promise<Contender> =>

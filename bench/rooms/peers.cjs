@@ -1,4 +1,7 @@
-// The peers' servers, on loopback: `node peers.cjs NAME PORT`. Each plays Hi-Lo with the view that Primetime shows.
+// The peers' servers, on loopback: `node peers.cjs NAME PORT`. Each plays Hi-Lo with the view that Primetime shows,
+// and Toss-up by `tossup.cjs`.
+const tossup = require('./tossup.cjs');
+
 const KEPT = 24;
 const start = (number) => ({ secret: number, low: 1, high: 100, count: 0, guesses: [], winner: null, last: null });
 
@@ -27,11 +30,12 @@ const game = {
 
 const SERVERS = {
   'boardgame.io'(port, ready) {
-    const server = require('boardgame.io/server').Server({ games: [game], origins: [] });
+    const server = require('boardgame.io/server').Server({ games: [game, tossup.game], origins: [] });
     const listen = server.app.listen.bind(server.app);
     server.app.listen = (_, listening) => listen(port, '127.0.0.1', listening);
     server.run(port, ready);
   },
+  'ws-tossup': tossup.serveOnWs,
   ws(port, ready) {
     const rooms = new Map();
     const server = new (require('ws').WebSocketServer)({ host: '127.0.0.1', port }, ready);

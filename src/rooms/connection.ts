@@ -15,8 +15,10 @@ import {
   unwrap,
 } from './socket.ts';
 
-/** How long a request is repeated across lost connections. */
-const PATIENCE_MS = 15_000;
+/** How long a request is repeated across lost connections, once its answer is overdue. */
+const PATIENCE_MS = 10_000;
+/** A lesson's record can be megabytes, on a school's Wi-Fi. */
+const SAVE_MS = 30_000;
 const ID_LENGTH = 8;
 
 interface Pending {
@@ -87,7 +89,7 @@ export class RoomConnection {
 
   /** The game that is on, secrets and all, for the host to keep or review. Rejects with a RoomError. */
   async save(): Promise<SavedGame> {
-    return unwrap(await this.#ask('save', null)).saved;
+    return unwrap(await this.#ask('save', null, SAVE_MS)).saved;
   }
 
   close(): void {
@@ -98,13 +100,13 @@ export class RoomConnection {
     this.#socket.close();
   }
 
-  #ask<N extends Name>(name: N, input: Input<N>): Promise<Reply<Output<N>>> {
+  #ask<N extends Name>(name: N, input: Input<N>, answerMs = ANSWER_MS): Promise<Reply<Output<N>>> {
     if (this.#closed) return Promise.resolve({ refusal: this.#feed.why ?? message('room.notIn') });
     return new Promise((resolve) => {
       let silence: ReturnType<typeof setTimeout> | undefined;
       let attempts = 0;
       const giveUp = () => settle({ refusal: message(attempts > 0 ? 'room.unsure' : 'room.unreachable') });
-      const patience = setTimeout(giveUp, PATIENCE_MS);
+      const patience = setTimeout(giveUp, answerMs + PATIENCE_MS);
       const settle = (reply: Reply<Output<N>>) => {
         clearTimeout(patience);
         clearTimeout(silence);
@@ -115,7 +117,7 @@ export class RoomConnection {
         attempts++;
         clearTimeout(silence);
         // Dropping a dead connection starts a new one.
-        silence = setTimeout(() => this.#feed.status === 'live' && this.#socket.io.engine.close(), ANSWER_MS);
+        silence = setTimeout(() => this.#feed.status === 'live' && this.#socket.io.engine.close(), answerMs);
         this.#socket.emit(name as Name, input, (reply: Reply<Output<N>> & { update?: Update }) => {
           const why = refusalIn(reply)?.id;
           // While an earlier attempt may have been stored, only the store can say how it went. A repeat counts once.

@@ -3,7 +3,6 @@ import type { Move } from '../core/game.ts';
 import type { Level } from '../core/seats.ts';
 import type { SavedGame } from '../core/session.ts';
 import type { Backstage, OwnView, Snapshot } from '../core/snapshot.ts';
-import type { GameName } from '../games/index.ts';
 import type { Message } from '../messages/message.ts';
 import type { PackId } from '../packs/catalogue.ts';
 import type { LanguageCode } from '../words/languages.ts';
@@ -23,7 +22,8 @@ export const tidyCode = (typed: string): string => typed.replace(/[\s-]/g, '').t
 
 /** What a room plays. */
 export interface Plan {
-  readonly game: GameName;
+  /** The name of a game, or of another way to play one. */
+  readonly game: string;
   /** By the game's own table of options. One that a change leaves out stays as it was, unless the game changes. */
   readonly options: Readonly<Record<string, unknown>>;
   /** The names of 1 to 6 teams. A team's place here is its colour. Teams and bots together take at most 6 seats. */
@@ -176,7 +176,7 @@ export type TicketCheck =
   | {
       readonly status: 'live';
       readonly you: You;
-      readonly game: GameName;
+      readonly game: string;
       /** Whether a game is on and not over. */
       readonly playing: boolean;
       readonly members: number;

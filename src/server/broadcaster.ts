@@ -16,7 +16,7 @@ export interface Viewer {
   /** The hash of its token. */
   readonly key: string;
   readonly backstage: boolean;
-  /** The heartbeats for which it has held the go and sent nothing. */
+  /** The heartbeats for which play has waited for it and it has sent nothing. */
   silence: number;
   /** The heartbeats for which it has not taken what it was sent. */
   backlog: number;
@@ -34,6 +34,8 @@ export interface Mover {
 
 /** How a room stood when its screens were last told of it. */
 interface Told extends Pick<Room, 'facts' | 'match' | 'go'> {
+  /** Whether play waits for everyone. */
+  readonly everyone: boolean;
   readonly presence: number;
   /** The steps that everyone sees, and all of them. */
   readonly step: number;
@@ -44,7 +46,7 @@ interface Told extends Pick<Room, 'facts' | 'match' | 'go'> {
 /** Parts of a state, each as JSON. */
 type Sent = Partial<Record<keyof Update, string>>;
 
-/** The heartbeats of silence after which a phone with the go is asked if it is awake, and after which it is dropped. */
+/** The heartbeats of silence after which a phone is asked if it is awake, and after which it is dropped. */
 const PING = 2;
 const ASLEEP = 5;
 /** The heartbeats after which a connection that does not read is dropped, since all that it is sent stays in memory. */
@@ -129,12 +131,23 @@ export class Broadcaster {
     const { facts, match, go } = room;
     const told = this.#told;
     const [step, steps] = [match?.step ?? 0, match?.record.steps.length ?? 0];
-    this.#told = { facts, go, presence: this.#presence.changes, match, step, steps, due: this.#schedule.dueAt };
+    const waiting = waitingIn(room);
+    const everyone = waiting?.for === 'everyone';
+    this.#told = {
+      facts,
+      go,
+      everyone,
+      presence: this.#presence.changes,
+      match,
+      step,
+      steps,
+      due: this.#schedule.dueAt,
+    };
     const newFacts = facts !== told.facts;
     const newRoster = newFacts || this.#presence.changes !== told.presence;
     const moved = match !== told.match || step !== told.step;
     const common: Update = {
-      ...unsent({ waiting: waitingIn(room), ...(newFacts && settings(facts)) }, this.#sent),
+      ...unsent({ waiting, ...(newFacts && settings(facts)) }, this.#sent),
       ...((moved || this.#schedule.dueAt !== told.due) && { due: this.#schedule.countdown }),
       ...(moved && { snapshot: match?.snapshot() ?? null }),
     };
@@ -167,11 +180,12 @@ export class Broadcaster {
     for (const { socket } of this.viewers) socket.emit('update', { addresses });
   }
 
-  /** A sleeping phone's connection can look open for long, so the one with the go is tried. */
+  /** A sleeping phone's connection can look open for long, so those that play waits for are tried. */
   beat(): void {
     for (const viewer of this.viewers) {
       const { conn } = viewer.socket;
-      viewer.silence = viewer.who === this.#told.go ? viewer.silence + 1 : 0;
+      const awaited = this.#told.everyone ? viewer.who > HOST : viewer.who === this.#told.go;
+      viewer.silence = awaited ? viewer.silence + 1 : 0;
       viewer.backlog = conn.transport.writable ? 0 : viewer.backlog + 1;
       if (viewer.silence >= ASLEEP || viewer.backlog >= STUCK) conn.close(true);
       else if (viewer.silence === PING) viewer.socket.emit('ping');

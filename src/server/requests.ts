@@ -1,7 +1,7 @@
 // The shapes of what clients send, as they are checked on the way in.
 import * as v from 'valibot';
 import { LEVELS, MAX_SEATS, nameSchema } from '../core/seats.ts';
-import { GAME_NAMES } from '../games/index.ts';
+import { ALL_GAMES } from '../games/index.ts';
 import { issue, parse } from '../messages/schema.ts';
 import { PACKS } from '../packs/catalogue.ts';
 import { MAX_CHECKED, MAX_LIST, MAX_MEMBERS, tidyCode } from '../rooms/protocol.ts';
@@ -26,7 +26,7 @@ const builtInPack = v.object({ pack: v.picklist(PACKS.map(({ id }) => id)) });
 
 export const planChanges = v.partial(
   v.object({
-    game: v.picklist(GAME_NAMES),
+    game: v.picklist(ALL_GAMES.filter(({ only }) => only !== 'device').map(({ name }) => name)),
     // The game reads its options itself.
     options: v.record(v.string(), v.unknown()),
     teams: listOf(nameSchema, 1, MAX_SEATS, issue('room.teamCount', { most: MAX_SEATS })),

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { forPhones } from '../../src/cli/commands/serve.ts';
 import { createRoom } from '../../src/rooms/client.ts';
 import { primetime } from '../support/cli.ts';
@@ -10,6 +10,7 @@ import { findProgram } from '../support/programs.ts';
 import { freePort, startRedis, startServer } from '../support/server.ts';
 import { crashUnderLoad } from './crashes.ts';
 import { MISS, openRoom, until } from './harness.ts';
+import { crashMidWord } from './lesson.ts';
 
 const redisProgram = findProgram('redis-server');
 const UNHARMED = { lost: 0, doubled: 0, shownButNotStored: 0, storedButRefused: 0 };
@@ -122,3 +123,20 @@ test.concurrent.skipIf(!redisProgram)(
     expect(await crashUnderLoad(servers, { rooms: 10, kills: 2 })).toMatchObject(UNHARMED);
   },
 );
+
+describe.concurrent('killed 20 times in mid-word, it loses and doubles no answer', () => {
+  async function lesson(redis, onTestFinished) {
+    const server = await started(startServer({ redis }), onTestFinished);
+    const { acknowledged, ...harm } = await crashMidWord(server, { pupils: 8, kills: 20 });
+    expect(harm).toEqual({ lost: 0, doubled: 0, storedButRefused: 0 });
+    expect(acknowledged).toBeGreaterThan(8 * 20);
+  }
+
+  test('on SQLite', ({ onTestFinished }) => lesson('', onTestFinished), 180_000);
+
+  test.skipIf(!redisProgram)(
+    'on Redis',
+    async ({ onTestFinished }) => lesson((await started(startRedis(redisProgram), onTestFinished)).url, onTestFinished),
+    180_000,
+  );
+});

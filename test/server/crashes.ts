@@ -4,7 +4,7 @@ import { connectRoom, createRoom, joinRoom } from '../../src/rooms/client.ts';
 
 const PACE_MS = 50;
 
-async function until(check) {
+export async function until(check) {
   for (const start = Date.now(); !check(); await pause(5)) {
     if (Date.now() - start > 40_000) throw new Error(`Waited in vain for ${check}`);
   }

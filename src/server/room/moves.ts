@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Game, Move, View } from '../../core/game.ts';
 import type { Match } from '../../core/match.ts';
 import { isContestantMove, isMove, readMove } from '../../core/moves.ts';
-import type { Sender } from '../../core/record.ts';
+import type { Sender, Step } from '../../core/record.ts';
 import { nextMove } from '../../packs/queue.ts';
 import type { Countdown, Seen } from '../../rooms/protocol.ts';
 import { Refusal, refusal } from '../errors.ts';
@@ -39,7 +39,7 @@ export async function answer(
   const match = matchFor(room, request);
   const move = readMove(match.game, request.move);
   if (!isMove(move)) throw new Refusal(move);
-  if (request.step !== match.step) {
+  if (request.step !== match.step && !onlyTimePassed(match, request.step)) {
     if (madeAlready(match, request, move)) return null;
     throw refusal('room.movedOn');
   }
@@ -47,6 +47,13 @@ export async function answer(
   if (move.type === 'enrol') throw refusal('error.malformed');
   const sender = who === HOST ? 'host' : asSender(room, who, move);
   return { ...play(room, sender, await completed(room, move, countdown), present), receipts: [[who, id]] };
+}
+
+/** While a game's timer runs on, as when tiles turn, its steps do not make a move stale: nobody could keep up. */
+function onlyTimePassed({ game, view, publicSteps }: Match, seen: number): boolean {
+  const since = publicSteps.slice(seen);
+  const timers = ({ by, move }: Step) => by === 'auto' && move.type !== 'next' && !endsGo(game, move, view);
+  return since.length > 0 && !!game.timer?.(view) && since.every(timers);
 }
 
 /** Only its maker has a move compared with the record, which holds the text of wrong solutions. */

@@ -4,7 +4,7 @@ import { Match } from '../../core/match.ts';
 import { initialOptions, readOptions } from '../../core/options.ts';
 import { MAX_SEATS, type Seat, seatsFor } from '../../core/seats.ts';
 import { hasCoach } from '../../games/coaches.ts';
-import { GAME_NAMES, GAMES, type GameName } from '../../games/index.ts';
+import { GAME_NAMES, gameNamed } from '../../games/index.ts';
 import { message } from '../../messages/message.ts';
 import { english } from '../../messages/wording.ts';
 import { DEFAULT_PACK, findPack, loadPack } from '../../packs/catalogue.ts';
@@ -17,7 +17,7 @@ import type { Facts } from './entries.ts';
 
 /** A screen sends names in its own language, so these are for a client that sends none. */
 export const defaultPlan = (): Plan => ({
-  game: GAME_NAMES[0] as GameName,
+  game: GAME_NAMES[0] as string,
   options: {},
   teams: [1, 2, 3].map((number) => english(message('room.defaultTeam', { number }))),
   sharedSeat: english(message('room.sharedSeat')),
@@ -28,7 +28,7 @@ export const defaultPlan = (): Plan => ({
   puzzles: { pack: DEFAULT_PACK },
 });
 
-export const gameOf = ({ game }: Pick<Plan, 'game'>) => GAMES[game] as Game;
+export const gameOf = ({ game }: Pick<Plan, 'game'>) => gameNamed(game) as Game;
 
 export const sharesOneSeat = (plan: Pick<Plan, 'game'>) => gameOf(plan).mostSeats === 1;
 
