@@ -1,6 +1,6 @@
 // Starting a game and the next one: set-up, links, Play again, puzzles that do not repeat, and the turn clock.
 import { expect } from 'vitest';
-import { LAN_NAME, press, sees } from '../support/browser.ts';
+import { button, LAN_NAME, press, sees } from '../support/browser.ts';
 import { savedWheel } from '../support/saved-games.ts';
 import { browserSuite, browserTest, downloaded, keptGame, whoseTurn } from './suite.ts';
 
@@ -21,14 +21,14 @@ async function endGame(page) {
 browserTest('Play again is a game of its own: it is kept, followed, and shared with its hints setting', async () => {
   const page = await suite.visit('wheel?seed=a&pack=animals&rounds=1&seats=person,person');
   const first = await started(page);
-  const [firstAddress, second] = [page.url(), await page.context().newPage()];
-  await second.goto(firstAddress.replace('play', 'host'));
-  await sees(second, textsOf(first)[0], '.answer');
-  await page.bringToFront();
   await press(page, 'Host controls');
   await page.getByLabel('Hints', { exact: true }).click();
   await endGame(page);
-  await press(page, 'Play again');
+  await page.reload();
+  const [firstAddress, second] = [page.url(), await page.context().newPage()];
+  await second.goto(firstAddress.replace('play', 'host'));
+  await sees(second, 'Play again');
+  await button(page, 'Play again').dispatchEvent('click');
   await page.waitForURL((address) => address.href !== firstAddress);
   const again = await started(page);
   expect(textsOf(again)).not.toContain(textsOf(first)[0]);

@@ -1,8 +1,10 @@
 // The browser's storage: its versions, a year of lessons, and what happens when it is full or blocked.
 import { readFileSync } from 'node:fs';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { createRoom } from '../../src/rooms/client.ts';
 import { boardText, button, press, sees } from '../support/browser.ts';
 import { savedWheel, spinAndCall } from '../support/saved-games.ts';
+import { startServer } from '../support/server.ts';
 import { browserSuite, browserTest, downloaded, keptGame, podiums, stored } from './suite.ts';
 
 const suite = browserSuite();
@@ -189,4 +191,21 @@ browserTest('blocked storage is said, and a game still plays', async () => {
   await link(page, 'Home').click();
   await press(page, 'My games');
   expect(await page.locator('.kept li').count()).toBe(2);
+});
+
+browserTest('home offers every live room however old, and keeps the token of one that it cannot find', async () => {
+  const server = await startServer();
+  onTestFinished(() => server.stop());
+  const [first, second] = await Promise.all([createRoom({}, server.url), createRoom({}, server.url)]);
+  const rooms = [
+    { code: first.code, updated: 1, host: first.hostToken },
+    { code: second.code, updated: 2, host: second.hostToken, screen: 'backstage' },
+    { code: 'BCDFG', updated: Date.now(), host: 'on-other-data' },
+  ];
+  const page = await suite.device();
+  await page.goto(server.url);
+  await keepAsVersion2(page, { summaries: Object.fromEntries(rooms.map((room) => [`room:${room.code}`, room])) });
+  const offered = () => link(page, 'Back to room').evaluateAll((links) => links.map(({ hash }) => hash));
+  await expect.poll(offered, { timeout: 15_000 }).toEqual([`#/backstage/${second.code}`, `#/room/${first.code}`]);
+  expect((await stored(page)).summaries['room:BCDFG'].host).toBe('on-other-data');
 });

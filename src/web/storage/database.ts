@@ -15,6 +15,8 @@ export interface Change {
   readonly body?: unknown;
 }
 
+export const isFull = (error: unknown) => (error as Error).name === 'QuotaExceededError';
+
 export class Database {
   #opening: Promise<IDBPDatabase> | undefined;
 
@@ -53,7 +55,7 @@ export class Database {
     });
   }
 
-  /** After any failure the next use connects afresh, since a browser may drop a connection at any time. */
+  /** A browser may drop a connection at any time, so after a failure the next use connects afresh. */
   async #use<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T> {
     try {
       this.#opening ??= openDB('primetime', STORAGE_VERSION, {
@@ -64,7 +66,7 @@ export class Database {
       });
       return await use(await this.#opening);
     } catch (error) {
-      this.#opening = undefined;
+      if (!isFull(error)) this.#opening = undefined;
       throw error;
     }
   }

@@ -68,7 +68,7 @@ export async function keepGame(
 ) {
   const match = session.match as Match;
   const [outcome] = await Promise.all([
-    store.set(gameKey(id), summaryOf(match, notes, revision, Date.now()), JSON.stringify(session)),
+    store.set(gameKey(id), summaryOf(match, notes, revision, notes.moved ?? Date.now()), JSON.stringify(session)),
     keepPlayed(store, sourceOf(session, notes), id, match.dealt),
   ]);
   return outcome;

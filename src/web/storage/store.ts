@@ -1,6 +1,6 @@
 // What the browser keeps. Every summary is also in memory, where it can be read at once and other windows update it.
 // What the browser refuses is held, so that play goes on, and is written as soon as it can be.
-import { type Change, Database, type Summary } from './database.ts';
+import { type Change, Database, isFull, type Summary } from './database.ts';
 
 const RETRY_MS = 2000;
 
@@ -41,7 +41,11 @@ export class BrowserStore {
   async read(key: string): Promise<{ readonly summary?: unknown; readonly body?: unknown }> {
     const held = this.#held.get(key);
     if (held && (!held.summary || held.body !== undefined)) return held;
-    const stored = await this.#database.read(key).catch(() => ({}));
+    // The second try is on a new connection.
+    const read = () => this.#database.read(key);
+    const stored = await read()
+      .catch(read)
+      .catch(() => ({}));
     return held ? { ...stored, summary: held.summary } : stored;
   }
 
@@ -88,7 +92,7 @@ export class BrowserStore {
     const { key, summary } = change;
     const outcome = await this.#database.write(change).then(
       (written) => (written ? null : 'stale'),
-      (error: Error) => (error.name === 'QuotaExceededError' ? 'full' : 'blocked'),
+      (error) => (isFull(error) ? 'full' : 'blocked'),
     );
     const latest = this.#held.get(key) === change;
     if (outcome === 'stale') {

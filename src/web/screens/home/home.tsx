@@ -75,6 +75,11 @@ export function Home() {
             {t('home.carryOn', { game: titleOf(unfinished) })}
           </a>
         )}
+        {rooms.map((room) => (
+          <a key={room.code} class="button" href={`#/${wayBack(room)}`}>
+            {t('home.backToRoom', { code: room.code })}
+          </a>
+        ))}
         <a class="button quiet" href="#/join">
           {t('home.join')}
         </a>
@@ -91,15 +96,6 @@ export function Home() {
           {problem ? t(problem) : trouble && t(trouble === 'full' ? 'storage.full' : 'storage.blocked')}
         </p>
       </div>
-      {rooms.length > 0 && (
-        <div class="row">
-          {rooms.map((room) => (
-            <a key={room.code} class="button" href={`#/${wayBack(room)}`}>
-              {t('home.backToRoom', { code: room.code })}
-            </a>
-          ))}
-        </div>
-      )}
       {browsing && <KeptGames games={games} onClose={() => setBrowsing(false)} />}
     </main>
   );
