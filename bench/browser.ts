@@ -60,9 +60,10 @@ async function moveTime(page) {
   const times = await page.evaluate(`(async () => {
     const times = [];
     for (let i = 0; i < 9; i++) {
-      const start = performance.now();
+      const turn = () => document.querySelector('.podium[aria-current]');
+      const [start, before] = [performance.now(), turn()];
       [...document.querySelectorAll('button')].find((button) => button.textContent === 'Pass').click();
-      await new Promise((done) => new MutationObserver(done).observe(document.body, { subtree: true, attributes: true }));
+      await new Promise((done) => new MutationObserver(() => turn() !== before && done()).observe(document.body, { subtree: true, attributes: true }));
       times.push(performance.now() - start);
       await new Promise(requestAnimationFrame);
     }

@@ -13,8 +13,8 @@ const underWay = () => savedWheel('CAT NAP', { rig: '3,10,15', moves: spinAndCal
 const link = (page, name) => page.getByRole('link', { name });
 const originals = (page) => page.evaluate(() => Object.keys(localStorage).sort());
 
-/** The plain web host has no rooms to answer for the fixtures' tokens. */
-const noRooms = (page) => page.routeWebSocket(/socket\.io/, (socket) => socket.close());
+/** A plain web host cannot be asked about the fixtures' rooms, and a refused socket would be an error in the console. */
+const noRooms = (page) => page.context().addInitScript('delete window.WebSocket');
 
 async function keepAsVersion1(page, kept) {
   await page.evaluate(
