@@ -1,6 +1,7 @@
 // What the browser needs of a game, beyond its rules. Each game has one such module, listed in index.tsx.
 import type { ComponentChildren } from 'preact';
 import type { Move, View } from '../../core/game.ts';
+import type { TableMove } from '../../core/moves.ts';
 import type { Level, Seat } from '../../core/seats.ts';
 import type { Backstage, Snapshot } from '../../core/snapshot.ts';
 import type { Standing } from '../../core/standings.ts';
@@ -18,6 +19,8 @@ export interface Viewer {
   /** Where several play at once: this player's private view, and the counts that anyone may see. */
   readonly own: unknown;
   readonly tally: unknown;
+  /** In the host's private view alone. */
+  readonly backstage: Backstage | null;
 }
 
 export interface ScreenProps<V extends View = View, M extends Move = Move> extends Viewer {
@@ -29,7 +32,14 @@ export interface ScreenProps<V extends View = View, M extends Move = Move> exten
   readonly seats: readonly Seat[];
   /** In a room, the member whose go it is. */
   readonly member: string | undefined;
+  /** In a room, how many players are there now. */
+  readonly present: number | undefined;
+  readonly paused: boolean;
+  /** When the turn clock or the game's own timer runs out, as a time from `Date.now`. */
+  readonly deadline: number | null;
   readonly caption: ComponentChildren;
+  /** What the caption says in place of the latest step, such as why a move was refused. */
+  readonly remark: Message | null;
   /** Shown in place of the contestant's controls whenever it is not this screen's turn. */
   readonly instead: ComponentChildren;
   /** Whether `giveUp` offers anything here. */
@@ -37,7 +47,7 @@ export interface ScreenProps<V extends View = View, M extends Move = Move> exten
   /** Why a move would be refused. The rules answer, so no screen repeats them. */
   refusal(move: M): Message | null;
   /** Makes a move, or says why it cannot be made. */
-  act(move: M): void;
+  act(move: M | TableMove): void;
   /** Puts a remark in the caption, until the next move. */
   say(remark: Message): void;
 }
@@ -66,7 +76,7 @@ export interface HostAction<M extends Move = Move> {
   readonly seat?: number | null;
   /** Pressed with Alt. It is not H or U, nor a letter that Alt types on a Polish keyboard. */
   readonly letter: string;
-  readonly move: M;
+  readonly move: M | TableMove;
 }
 
 /** A move that ends something for good, and so asks first. */

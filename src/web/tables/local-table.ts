@@ -81,7 +81,7 @@ export class LocalTable implements Table {
       snapshot: this.#match.snapshot(),
       number: this.#number,
       hints: this.#game.notes.hints,
-      deadline: due(this.#match)?.by === 'clock' ? this.#deadline : null,
+      deadline: this.#deadline,
       backstage: this.#backstage ? this.#match.backstage() : null,
       trouble: this.#trouble,
     };

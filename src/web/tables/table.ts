@@ -12,7 +12,7 @@ export interface TableState {
   /** Changes with each new game at this table. */
   readonly number: number;
   readonly hints: boolean;
-  /** When the turn clock runs out, as a time from `Date.now`; null if it is not running. */
+  /** When the turn clock or the game's own timer runs out, as a time from `Date.now`; null if neither is running. */
   readonly deadline: number | null;
   /** Present in the host view alone. */
   readonly backstage: Backstage | null;

@@ -15,6 +15,9 @@ const CUES = {
   shake: () => ['triangle', run([-12, -7, -10, -5, -8, -3], 0.09, 0.05)],
   land: () => ['sine', run([10], 0, 0.25)],
   found: (times: number) => ['sine', run([15, 17, 19, 22, 24, 27].slice(0, times), 0.22, 0.5)],
+  /** `tension` runs from 0 to 1, and raises it by an octave. */
+  tick: (tension: number) => ['sine', run([10 + Math.round(12 * tension)], 0, 0.35)],
+  buzz: () => ['square', run([7, 12, 7, 12], 0.07, 0.12)],
   miss: () => ['sawtooth', run([-22], 0, 0.35)],
   bust: () => ['sawtooth', run([-10, -13, -16, -22], 0.16, 0.25)],
   up: () => ['triangle', run([3, 10], 0.1, 0.18)],

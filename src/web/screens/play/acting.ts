@@ -4,11 +4,12 @@ import type { Move } from '../../../core/game.ts';
 import type { TableMove } from '../../../core/moves.ts';
 import type { Snapshot } from '../../../core/snapshot.ts';
 import type { Message } from '../../../messages/message.ts';
-import type { Table } from '../../tables/table.ts';
+import type { Table, TableState } from '../../tables/table.ts';
 import { announce } from '../../widgets/announce.ts';
 import { isTextField } from '../../widgets/focus.ts';
 import { useInputGuard } from '../../widgets/input-guard.ts';
 import { useWords } from '../../widgets/words.tsx';
+import { activeGame } from './active-game.ts';
 
 export interface Acting {
   /** Stands in the caption until the next step. */
@@ -38,12 +39,13 @@ function useTurnGuard({ view, step }: Snapshot, moving: boolean) {
   return movedHere;
 }
 
-export function useActing(table: Table, shown: Snapshot, moving: boolean): Acting {
+export function useActing(table: Table, { snapshot: shown, own }: TableState, moving: boolean): Acting {
   const t = useWords();
   const movedHere = useTurnGuard(shown, moving);
   const [latest, setLatest] = useState<{ remark: Message } | null>(null);
   // A refusal may come together with the step that caused it, so a remark belongs to the step that it is drawn at.
-  const madeAt = useMemo(() => shown.step, [latest]);
+  const now = `${shown.step}:${own?.step}`;
+  const madeAt = useMemo(() => now, [latest]);
 
   const say = (remark: Message | null) => {
     if (!remark) return;
@@ -52,9 +54,11 @@ export function useActing(table: Table, shown: Snapshot, moving: boolean): Actin
   };
   const act = async (move: Move | TableMove) => {
     movedHere.current = true;
-    const refusal = await table.send(move, shown.step);
+    // While time moves a game on by itself, a buzz or a pause is not lost to the tile that turned just before it.
+    const timed = !!activeGame(shown).game.timer?.(shown.view);
+    const refusal = await table.send(move, timed ? undefined : shown.step);
     if (refusal) movedHere.current = false;
     say(refusal);
   };
-  return { remark: latest && madeAt === shown.step ? latest.remark : null, say, act };
+  return { remark: latest && madeAt === now ? latest.remark : null, say, act };
 }

@@ -41,6 +41,8 @@ export interface PlayProps {
   readonly seat?: number | null | undefined;
   /** In a room, the member whose go it is. */
   readonly member?: string | undefined;
+  /** In a room, how many players are there now. */
+  readonly present?: number | undefined;
   /** Says whom the game is waiting for, in place of the usual line. */
   readonly waiting?: Message | null | undefined;
   readonly banner?: ComponentChildren;
@@ -63,12 +65,12 @@ function GameScreen(latest: PlayProps) {
   const t = useWords();
   const silent = latest.device === 'phone' || latest.device === 'backstage';
   const { shown, coming, fresh } = useShowing(latest, silent);
-  const { table, state, device, host, mayMove, member, waiting, banner, detail, controls } = shown;
+  const { table, state, device, host, mayMove, member, present, waiting, banner, detail, controls } = shown;
   const { snapshot } = state;
   const { view, seats, step } = snapshot;
   const { game, module } = activeGame(snapshot);
   const moving = view.turn !== null && !seats[view.turn]?.bot && mayMove;
-  const { remark, say, act } = useActing(table, snapshot, moving);
+  const { remark, say, act } = useActing(table, state, moving);
   const [resultsUp, showResults] = useResults(view.over && !!module.Results);
   const [editing, setEditing] = useDraft('players');
   const [hosting, setHosting] = useState(device === 'backstage' || editing !== null);
@@ -85,7 +87,7 @@ function GameScreen(latest: PlayProps) {
     game.private && isPrivateMove(game, move)
       ? game.private.refusal(view, state.own?.view, move)
       : (notHere(move) ?? game.refusal(view, move));
-  const viewer: Viewer = { device, host, own: state.own?.view, tally: state.tally };
+  const viewer: Viewer = { device, host, own: state.own?.view, tally: state.tally, backstage: state.backstage };
   const frame = module.frame(view);
   const giveUp = view.over ? null : module.giveUp?.(view, seats, host);
   const afterwards = host && <Afterwards hints={state.hints} table={table} game={game.name} say={say} />;
@@ -100,7 +102,9 @@ function GameScreen(latest: PlayProps) {
         <>
           {detail}
           {frame.progress && !resultsUp && t(frame.progress)}
-          {state.deadline && !coming && <Clock deadline={state.deadline} seconds={snapshot.clock} />}
+          {state.deadline && !coming && !game.timer?.(view) && (
+            <Clock deadline={state.deadline} seconds={snapshot.clock} />
+          )}
           {snapshot.paused && <Paused onResume={host ? () => act({ type: 'pause', on: false }) : undefined} />}
           {state.hints && view.turn !== null && !game.coachRefusal?.(view) && (
             <Hints snapshot={snapshot} mayAsk={moving} say={say} />
@@ -153,7 +157,9 @@ function GameScreen(latest: PlayProps) {
       ) : (
         <module.Screen
           {...viewer}
-          {...{ view, fresh, seats, member, refusal, say }}
+          {...{ view, fresh, seats, member, present, remark, refusal, say }}
+          paused={snapshot.paused}
+          deadline={state.deadline}
           coming={coming?.view ?? null}
           mayQuit={!!giveUp}
           act={(move) => (notHere(move) ? say(notHere(move)) : act(move))}
