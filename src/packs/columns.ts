@@ -76,7 +76,10 @@ export function findRoles(columns: readonly Candidate[], rows: readonly Row[], o
   };
   let category = take('category', headed(free, 'category'));
   let clue = take('clue', headed(free, 'clue'));
-  free = free.filter((column) => column.wordy && (isTranslation(column) || !spellsOut(column, puzzle, rows)));
+  free = free.filter(({ wordy }) => wordy);
+  // The only other side of a card is its clue, even if it names the word.
+  const isBack = (column: Candidate) => isTranslation(column) || (free.length === 1 && !column.heading);
+  free = free.filter((column) => isBack(column) || !spellsOut(column, puzzle, rows));
   const isLabels = (column: Candidate) => isGrouping(column) || free.some((other) => isLabelOf(column, other));
   category ??= take('category', free.find(isLabels));
   clue ??= take('clue', likeliestClue(free, puzzle, usual));

@@ -45,6 +45,7 @@ describe('columns are judged by what is in them', () => {
       'cat (an animal that purrs) / dog (an animal that barks) / hen (it lays the eggs)',
     ],
     ['cards in blocks', 'cat\ngato\n\ndog\nperro\n\nox\nbuey\n', 'cat (gato) / dog (perro) / ox (buey)'],
+    ['definitions that name the word', 'cat\tA cat purrs\ndog\tA dog barks', 'cat (A cat purrs) / dog (A dog barks)'],
     ['field names', 'beast_kind,noise\ncat,meow\ndog,woof\ncow,moo', 'cat (meow) / dog (woof) / cow (moo)'],
   ])('%s', async (_, text, expected) => expect(await read(text)).toBe(expected));
 
@@ -52,6 +53,11 @@ describe('columns are judged by what is in them', () => {
     expect(await read('Haus\tein Gebäude für Menschen\nHund\tein Tier, das bellt', { language: 'de' })).toMatch(
       /^Haus/,
     );
+  });
+
+  test('sentences that each have a comma stay whole', async () => {
+    const lines = [...'vwxyz'].map((name) => `When the bell rang, ${name} went home`);
+    expect(await read(lines.join('\n'))).toBe(lines.join(' / '));
   });
 
   test.each([' -> ', '=', ':', '   ', ', ', ' – '])('"%s" on every line stands between word and clue', async (mark) => {

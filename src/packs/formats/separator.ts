@@ -62,10 +62,11 @@ function byPerson(lines: readonly string[], extension: string): string | undefin
   );
   if (mark) return mark[0];
   if (most((line) => line.includes(';'))) return ';';
-  // A few sayings may each have a comma, but not a whole list of them.
+  // A few sayings may each have a comma, but not a whole list of them, each after its first words.
   const [width = 1] = lines.map((line) => line.split(',').length);
   const isEven = width > 1 && most((line) => line.split(',').length === width);
-  return (lines.length >= 5 ? most((line) => line.includes(',')) : extension === 'csv' && isEven) ? ',' : undefined;
+  const isPairs = lines.length >= 5 && most((line) => /^[^ ,]+( [^ ,]+){0,2} ?,/.test(line));
+  return isPairs || (extension === 'csv' && isEven) ? ',' : undefined;
 }
 
 /** No puzzle holds a tab, so even one marks a clue. */
