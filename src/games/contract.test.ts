@@ -146,7 +146,7 @@ describe.each(ALL_GAMES.filter((game) => game.private))('in $name, where several
   test("nobody's view changes with another's private move", () => {
     let privateMoves = 0;
     for (const seed of seeds(15)) {
-      let before;
+      let before = null;
       randomMatch(game, seed, (match) => {
         const { move, by } = match.record.steps.at(-1) ?? {};
         const now = seenBy(match);
