@@ -119,7 +119,7 @@ browserTest('what is typed in set-up outlasts a change of source, a seat removed
   await source('Secret message');
   await page.getByPlaceholder('Secret message').fill('Well done');
   await source('Built-in');
-  await page.getByLabel('Other languages').selectOption('de');
+  await page.getByLabel('More packs').selectOption('de');
   await source('Secret message');
   expect(await page.getByPlaceholder('Secret message').inputValue()).toBe('Well done');
   await page.getByPlaceholder('Secret message').fill('');

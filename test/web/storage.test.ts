@@ -13,8 +13,10 @@ const underWay = () => savedWheel('CAT NAP', { rig: '3,10,15', moves: spinAndCal
 const link = (page, name) => page.getByRole('link', { name });
 const originals = (page) => page.evaluate(() => Object.keys(localStorage).sort());
 
-/** A plain web host cannot be asked about the fixtures' rooms, and a refused socket would be an error in the console. */
-const noRooms = (page) => page.context().addInitScript('delete window.WebSocket');
+/** Home asks about the fixtures' room, and the console reports that a plain web host refuses the socket. */
+function excuseRefusedSockets() {
+  suite.errors.push(...suite.errors.splice(0).filter((error) => !error.startsWith('WebSocket connection')));
+}
 
 async function keepAsVersion1(page, kept) {
   await page.evaluate(
@@ -67,7 +69,6 @@ async function expectTheLesson(page) {
 
 browserTest('what version 1 kept opens whole, though its move was cut short', async () => {
   const page = await suite.visit();
-  await noRooms(page);
   await canFill(page);
   await fill(page, 'list:');
   await keepAsVersion1(page, fixture('storage-v1'));
@@ -84,13 +85,14 @@ browserTest('what version 1 kept opens whole, though its move was cut short', as
   await press(page, 'K');
   await keepAsVersion1(page, fixture('storage-v1'));
   expect(await boardText(page)).toBe('K_s_');
+  excuseRefusedSockets();
 });
 
 browserTest('what version 2 kept opens whole', async () => {
   const page = await suite.visit();
-  await noRooms(page);
   await keepAsVersion2(page, fixture('storage-v2'));
   await expectTheLesson(page);
+  excuseRefusedSockets();
 });
 
 browserTest('each game of a version 1 sitting opens with its results, and a list with a bad puzzle plays', async () => {

@@ -14,6 +14,7 @@ export const setup = {
   'setup.source.list': 'My list',
   'setup.source.message': 'Secret message',
   'setup.pack': 'Pack',
+  'setup.morePacks': 'More packs',
   'setup.otherLanguages': 'Other languages',
   'setup.language': 'Language',
   'setup.hints': 'Hints and live odds',

@@ -1,34 +1,40 @@
-// The choice of a built-in pack: those in the screens' language at a glance, and the rest in a menu.
-import { defaultPack, findPack, PACKS, type PackId, packTitle } from '../../../packs/catalogue.ts';
+// The choice of a built-in pack: the first few in the screens' language at a glance, and the rest in a menu.
+import { defaultPack, findPack, PACKS, type Pack, type PackId, packTitle } from '../../../packs/catalogue.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { useWording, useWords } from '../../widgets/words.tsx';
 
+/** With the pack for young children and the menu, these fill two rows. */
+const AT_A_GLANCE = 8;
+
 export function Packs({ chosen, onChange }: { chosen: PackId; onChange(pack: PackId): void }) {
   const t = useWords();
-  const own = findPack(defaultPack(new Intl.Locale(useWording().locale).language))?.language;
-  const others = PACKS.filter(({ language }) => language !== own);
-  const other = others.find(({ id }) => id === chosen);
+  const language = findPack(defaultPack(new Intl.Locale(useWording().locale).language))?.language;
+  const own = PACKS.filter((pack) => pack.language === language);
+  const shown = own.filter(({ subject }, i) => i < AT_A_GLANCE || subject === 'kids');
+  const inMenu = !shown.some(({ id }) => id === chosen);
+  const option = (pack: Pack) => (
+    <option key={pack.id} value={pack.id}>
+      {t(packTitle(pack))}
+    </option>
+  );
   return (
     <fieldset class="row packs" aria-label={t('setup.pack')}>
-      {PACKS.filter(({ language }) => language === own).map((pack) => (
+      {shown.map((pack) => (
         <Chip key={pack.id} group="pack" on={pack.id === chosen} onChange={() => onChange(pack.id)}>
           {t(packTitle(pack))}
         </Chip>
       ))}
       <select
-        class={other ? 'other-packs on' : 'other-packs'}
-        aria-label={t('setup.otherLanguages')}
-        value={other?.id ?? ''}
+        class={inMenu ? 'more-packs on' : 'more-packs'}
+        aria-label={t('setup.morePacks')}
+        value={inMenu ? chosen : ''}
         onChange={(event) => onChange(event.currentTarget.value as PackId)}
       >
         <option value="" disabled>
-          {t('setup.otherLanguages')}
+          {t('setup.morePacks')}
         </option>
-        {others.map((pack) => (
-          <option key={pack.id} value={pack.id}>
-            {t(packTitle(pack))}
-          </option>
-        ))}
+        {own.filter((pack) => !shown.includes(pack)).map(option)}
+        <optgroup label={t('setup.otherLanguages')}>{PACKS.filter((pack) => !own.includes(pack)).map(option)}</optgroup>
       </select>
     </fieldset>
   );
