@@ -1,6 +1,6 @@
 // Each game played to its end in Chromium, by keyboard alone, and what a player sees and hears on the way.
 import { expect } from 'vitest';
-import { boardText, button, press, sees } from '../support/browser.ts';
+import { boardText, button, openSaved, press, sees } from '../support/browser.ts';
 import { people, savedGame, savedWheel, spinAndCall } from '../support/saved-games.ts';
 import { browserSuite, browserTest, focusGoesTo, podiums, wholePage, whoseTurn } from './suite.ts';
 
@@ -194,6 +194,18 @@ browserTest('hints come in steps beside a live chance, and the host can turn the
   await press(page, 'Host controls');
   await page.getByLabel('Hints').uncheck();
   await expect.poll(() => page.locator('.hints').count()).toBe(0);
+});
+
+browserTest('a coach that could not be loaded says so, and is tried again at the next move', async () => {
+  const page = await suite.device();
+  await page.route(/coach\.worker/, (route) => route.abort());
+  await openSaved(page, suite.url, savedGame('hilo', { seats: people('Ann') }, { rig: '42' }));
+  await press(page, 'Hint');
+  await sees(page, 'The coach could not be loaded', '.remark');
+  await page.unrouteAll();
+  await page.keyboard.type('50\n');
+  await sees(page, /\d+% chance of/, '.chance');
+  expect(suite.errors.splice(0).filter((error) => !error.includes('ERR_FAILED'))).toEqual([]);
 });
 
 browserTest("a review sets each decision beside the coach's", async () => {

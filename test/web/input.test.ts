@@ -162,6 +162,17 @@ browserTest('when the clock runs out on a solution, the rest of it goes nowhere'
   await sees(page, 'Blue buys A');
 });
 
+browserTest('the next player is not locked out by pressing Spin again and again', async () => {
+  const page = await againstTheClock(wheel());
+  await page.keyboard.type('2c');
+  await timeRunsOut(page);
+  for (let tries = 0; tries < 3; tries++) {
+    await page.keyboard.press('1');
+    await page.clock.runFor(800);
+  }
+  expect(await movesOf(page)).toEqual(['clock', 'skip', 'spin']);
+});
+
 browserTest('the clock takes a half-typed guess with it', async () => {
   const page = await againstTheClock(hilo());
   await page.keyboard.type('4');

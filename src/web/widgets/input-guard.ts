@@ -94,9 +94,10 @@ export class InputGuard {
     if (!stale || event.timeStamp >= stale.until || within(event, 'dialog')) return false;
     if (event.altKey && !event.ctrlKey) return event.timeStamp < this.#staleUntil;
     if (stale.lettersOnly && !isLetter(event.key)) return false;
-    // Enter ends what was being typed.
-    stale.until = event.key === 'Enter' ? 0 : event.timeStamp + stale.pause;
-    if (event.key === 'Enter') this.#key = pressOf(event);
+    // Enter ends what was being typed. A digit pressed over and over is the next player, who must get through.
+    if (event.key === 'Enter') stale.until = 0;
+    else if (isLetter(event.key) || event.key !== this.#key?.event.key) stale.until = event.timeStamp + stale.pause;
+    this.#key = pressOf(event);
     return true;
   }
 
