@@ -43,6 +43,8 @@ export interface PracticeView extends View, Tiles {
   readonly words: number;
   readonly got: number;
   readonly total: number;
+  /** How many goes at a word have ended. */
+  readonly goes: number;
   /** The word on the board has come back. */
   readonly revision: boolean;
   /** The wrong answers at this go. */
@@ -74,7 +76,7 @@ export function start({ puzzles, rounds, language = 'en', exactAccents = false }
   const secret = { sheets, queue: sheets.map((_, place) => place), missed: [] };
   const game = { turn: 0, over: false, language, exactAccents, words: sheets.length, got: 0, total: 0, revise: [] };
   const word = { ...blankTiles(wordOf(secret), language), revision: false, wrong: [] };
-  return { secret, view: { ...game, ...word, last: { type: 'started' } } };
+  return { secret, view: { ...game, ...word, goes: 0, last: { type: 'started' } } };
 }
 
 export function refusal(view: PracticeView, move: PracticeMove): Message | null {
@@ -122,7 +124,14 @@ function endWord({ secret, view }: PracticeState, mark: Mark): PracticeState {
   const points = scores({ mark }) && !view.revision ? view.points : 0;
   const last = { type: 'ended', word, mark, points, comesBack } as const;
   const next = { ...secret, queue, missed };
-  const scored = { ...view, got: view.words - queue.length, total: view.total + points, wrong: [], last };
+  const scored = {
+    ...view,
+    goes: view.goes + 1,
+    got: view.words - queue.length,
+    total: view.total + points,
+    wrong: [],
+    last,
+  };
   if (queue.length === 0) return end({ secret: next, view: scored }, word);
   const revision = missed.includes(queue[0] as number);
   return { secret: next, view: { ...scored, ...blankTiles(wordOf(next), view.language), revision } };

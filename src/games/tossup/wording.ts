@@ -47,7 +47,7 @@ export function narrate(view: TossUpView, seats: readonly Seat[]): Narration {
   return { lines: shown ? [...caption, message('tossup.answer', { answer: view.board.join('') })] : caption, caption };
 }
 
-function wordEnded({ word, mark, points, comesBack }: WordEnded): Message[] {
+export function wordEnded({ word, mark, points, comesBack }: WordEnded): Message[] {
   const answer = word.text;
   const verdict = message(
     mark === 'wrong' ? 'tossup.answer' : mark === 'right' ? 'practice.right' : 'practice.nearly',

@@ -17,6 +17,7 @@ import { simulation } from './simulation.ts';
 import { stages } from './stages.ts';
 import { strikes } from './strikes.ts';
 import { tossup } from './tossup.ts';
+import { tossupScreens } from './tossup-screens.ts';
 import { wheel } from './wheel.ts';
 import { widgets } from './widgets.ts';
 import { words } from './words.ts';
@@ -40,6 +41,7 @@ export const EN = {
   ...stages,
   ...strikes,
   ...tossup,
+  ...tossupScreens,
   ...wheel,
   ...widgets,
   ...words,

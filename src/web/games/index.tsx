@@ -5,13 +5,16 @@ import type { GameModule } from './module.ts';
 import { PosterFrame } from './poster.tsx';
 import { showModule } from './show/index.tsx';
 import { strikesModule } from './strikes/index.tsx';
+import { practiceModule, tossupModule } from './tossup/index.tsx';
 import { wheelModule } from './wheel/index.tsx';
 
-const MODULES: Readonly<Record<GameName, GameModule>> = {
+const MODULES: Readonly<Record<string, GameModule> & Record<GameName, GameModule>> = {
   show: showModule,
   wheel: wheelModule,
   strikes: strikesModule,
   hilo: hiloModule,
+  tossup: tossupModule,
+  practice: practiceModule,
 };
 
 export const moduleOf = (game: string): GameModule => MODULES[game as GameName];

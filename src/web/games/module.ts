@@ -61,6 +61,7 @@ export interface ResultsProps<V extends View = View> extends Viewer {
   readonly snapshot: Snapshot<V>;
   /** What is offered after any game, such as Play again. It belongs in the screen's `.actions`. */
   readonly actions: ComponentChildren;
+  act(move: Move): void;
   say(remark: Message): void;
 }
 

@@ -3,7 +3,7 @@ import './scoreboard.css';
 import type { ComponentChildren } from 'preact';
 import type { Played } from '../../core/game.ts';
 import { nameOf, type Seat } from '../../core/seats.ts';
-import { list, message, money } from '../../messages/message.ts';
+import { list, message, money, type Unit } from '../../messages/message.ts';
 import { Button } from '../widgets/button.tsx';
 import { download } from '../widgets/download.ts';
 import { primary } from '../widgets/focus.ts';
@@ -17,6 +17,8 @@ interface Props extends ResultsProps {
   readonly played: readonly Played[];
   /** The language of the words. */
   readonly language: string | undefined;
+  /** What the totals count; dollars if left out. */
+  readonly unit?: Unit;
   /** Drawn beside whoever won the car. */
   readonly prize?: ComponentChildren;
 }
@@ -46,7 +48,7 @@ function Recap({ played, snapshot: { seats }, language }: Props) {
 }
 
 export function Scoreboard(props: Props) {
-  const { rows, played, snapshot, host, prize, actions, say } = props;
+  const { rows, played, snapshot, host, unit, prize, actions, say } = props;
   const t = useWords();
   const { seats } = snapshot;
   const winners = rows.filter(({ place }) => place === 1).map(({ seat }) => nameOf(seats, seat));
@@ -73,7 +75,7 @@ export function Scoreboard(props: Props) {
               {car && <small> {t('scoreboard.car', { price: money(car) })}</small>}
             </b>
             {car && prize}
-            <span class="total">{t(money(total))}</span>
+            <span class="total">{t(money(total, unit))}</span>
           </li>
         ))}
       </ol>

@@ -2,9 +2,9 @@
 import type { Game } from '../../../core/game.ts';
 import { narration, type Snapshot } from '../../../core/snapshot.ts';
 import { gameNamed } from '../../../games/index.ts';
-import type { Message } from '../../../messages/message.ts';
 import { moduleOf } from '../../games/index.tsx';
 import type { GameModule } from '../../games/module.ts';
+import { paragraph } from '../../games/paragraph.ts';
 import type { Words } from '../../widgets/words.tsx';
 
 export interface ActiveGame {
@@ -16,14 +16,6 @@ export const activeGame = ({ game }: Snapshot): ActiveGame => ({
   game: gameNamed(game) as Game,
   module: moduleOf(game),
 });
-
-/** A line that a terminal prints by itself may have no full stop. */
-function paragraph(lines: readonly (Message | undefined)[], t: Words): string {
-  return lines
-    .flatMap((line) => (line ? t(line) : []))
-    .map((line) => (/[.!?;…]$/.test(line) ? line : `${line}.`))
-    .join(' ');
-}
 
 /** In few words: the board and the podiums show the rest. */
 export function captionOf(snapshot: Snapshot, t: Words): string {

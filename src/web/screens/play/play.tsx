@@ -8,6 +8,7 @@ import { nameOf } from '../../../core/seats.ts';
 import { type Message, message } from '../../../messages/message.ts';
 import type { Device, Viewer } from '../../games/module.ts';
 import type { Table, TableState } from '../../tables/table.ts';
+import { Clock } from '../../widgets/clock.tsx';
 import { Confirm } from '../../widgets/confirm.tsx';
 import { useDraft } from '../../widgets/draft.ts';
 import { primary } from '../../widgets/focus.ts';
@@ -21,9 +22,9 @@ import { Afterwards } from '../results/afterwards.tsx';
 import { useActing } from './acting.ts';
 import { activeGame, captionOf } from './active-game.ts';
 import { Between } from './between.tsx';
-import { Clock, Paused } from './clock.tsx';
 import { Confetti } from './confetti.tsx';
 import { Hints } from './hints.tsx';
+import { Paused } from './paused.tsx';
 import { useShowing } from './showing.ts';
 
 /** How long a game's last screen stays up before its results. */
@@ -146,6 +147,7 @@ function GameScreen(latest: PlayProps) {
         <module.Results
           {...viewer}
           snapshot={snapshot}
+          act={act}
           say={say}
           actions={
             <>

@@ -1,9 +1,8 @@
-// The turn clock, counting down or waiting.
+// The seconds that are left, counting down.
 import './clock.css';
 import { useEffect, useState } from 'preact/hooks';
-import { announce } from '../../widgets/announce.ts';
-import { Button } from '../../widgets/button.tsx';
-import { useWords } from '../../widgets/words.tsx';
+import { announce } from './announce.ts';
+import { useWords } from './words.tsx';
 
 const WARNING_SECONDS = 5;
 
@@ -21,21 +20,6 @@ export function Clock({ deadline, seconds }: { deadline: number; seconds: number
   return (
     <span class={left <= WARNING_SECONDS ? 'clock late' : 'clock'} role="timer" aria-label={t('play.clock')}>
       {left}
-    </span>
-  );
-}
-
-/** A host can always start it again, even if the window that stopped it has gone. */
-export function Paused({ onResume }: { onResume: (() => void) | undefined }) {
-  const t = useWords();
-  return (
-    <span class="paused">
-      {t('play.paused')}
-      {onResume && (
-        <Button look="quiet" onClick={onResume}>
-          {t('play.resume')}
-        </Button>
-      )}
     </span>
   );
 }
