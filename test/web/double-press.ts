@@ -2,8 +2,12 @@
 
 const CONTROLS = 'button, a[href], summary, input:not([type=file]), [role=button], .disc';
 
-/** The only controls for which a second press is meant. */
-const MEANT_TWICE = /^(\d|\p{L}|\p{L}, called|Erase|Add a player or team|.*: one (more|fewer))$/u;
+/** The only controls for which a second press is meant: keys that type, steppers, and ways about a list's table. */
+const MEANT_TWICE = [
+  /^(\d|\p{L}|\p{L}, called|Erase)$/u,
+  /^Add a player or team$|: one (more|fewer)$/,
+  /^(Undo|Redo|Insert a row|Move up|Move down|Find)$|row \d+$|will not play$/,
+];
 
 export const WAYS = ['mouse', 'touch', 'Enter'];
 export const GAPS = [100, 250, 400];
@@ -84,7 +88,7 @@ export async function doublePresses(page, screen, done) {
       await press();
       await press(gap);
       const times = await heard(page);
-      if (times !== 1 && !(times === 2 && MEANT_TWICE.test(control.name)))
+      if (times !== 1 && !(times === 2 && MEANT_TWICE.some((name) => name.test(control.name))))
         found.push(`${screen}: ${control.name}, pressed twice by ${way} ${gap} ms apart, acts ${times} times`);
     }
   }
