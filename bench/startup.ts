@@ -5,8 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import which from 'which';
-import { GAME_NAMES } from '../src/games/index.ts';
+import { TERMINAL_GAMES } from '../src/terminal/games/index.ts';
 
+const COMMANDS = TERMINAL_GAMES.map(({ game }) => game.variantOf ?? game.name);
 const RUNS = 31;
 const TARGET = 2.5;
 const BINARY = fileURLToPath(new URL('../dist/cli/primetime.cjs', import.meta.url));
@@ -56,7 +57,7 @@ try {
   writeFileSync(probe, UNTIL_PROMPT);
   console.log(`CPU time to the first prompt, against node -e 0; medians of ${RUNS} pairs. The target is ${TARGET}x.`);
   const row = (game: string) => ({ piped: compare(game), terminal: tmux ? compare(game, tmux) : 'needs tmux' });
-  console.table(Object.fromEntries(GAME_NAMES.map((game) => [game, row(game)])));
+  console.table(Object.fromEntries(COMMANDS.map((game) => [game, row(game)])));
 } finally {
   if (tmux) spawnSync(tmux, [...server, 'kill-server']);
   rmSync(folder, { recursive: true, force: true });

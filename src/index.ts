@@ -38,6 +38,7 @@ export type { PracticeMove, PracticeSetup, PracticeView } from './games/tossup/p
 export type { TossUpAnswer, TossUpMove, TossUpOwn, TossUpSetup, TossUpView } from './games/tossup/types.ts';
 export { wheel } from './games/wheel/index.ts';
 export { type WheelOdds, wheelOdds } from './games/wheel/odds.ts';
+export { RULE_SETS, type RuleSet, type RuleSetInput, type RuleSetName, type Wedge } from './games/wheel/rule-sets.ts';
 export type { Player, WheelMove, WheelSetup, WheelView } from './games/wheel/types.ts';
 // Puzzles.
 export { loadPack, PACKS, type PackId } from './packs/catalogue.ts';

@@ -1,7 +1,7 @@
 // The flags of the games, and whether they go together and with a saved game.
 import { resolve } from 'node:path';
 import type { Game } from '../core/game.ts';
-import { flagName, type OptionValues, optionsOf, optionsToText, readOptions } from '../core/options.ts';
+import { flagName, initialOptions, type OptionValues, optionsOf, optionsToText, readOptions } from '../core/options.ts';
 import { MAX_SEATS } from '../core/seats.ts';
 import type { Session } from '../core/session.ts';
 import { findPack } from '../packs/catalogue.ts';
@@ -57,7 +57,7 @@ function flagsOf({ game, options, match }: Session): Record<string, unknown> {
   const levels = match.seats.flatMap(({ bot }) => bot ?? []);
   return {
     ...options,
-    ...asFlags(game, setup),
+    ...asFlags(game, { ...initialOptions(game), ...setup }),
     language: match.view.language,
     players: match.seats.length - levels.length,
     bots: levels.length,
@@ -79,7 +79,7 @@ export function checkAgainstSave(flags: GameFlags, options: OptionValues, sessio
   const given: Record<string, unknown> = { ...flags, ...asFlags(session.game, options), pack: packName(flags.pack) };
   for (const [key, saved] of Object.entries(flagsOf(session))) {
     if (given[key] === undefined || given[key] === saved) continue;
-    const was = saved === undefined || saved === false ? `without ${flagFor(key)}` : `with ${flagFor(key)} ${saved}`;
+    const was = saved === undefined || saved === false || saved === '' ? `without ${flagFor(key)}` : `with ${flagFor(key)} ${saved}`;
     throw new UsageError(`The game in ${flags.save} was started ${was}; leave the flag out, or save to another file.`);
   }
 }

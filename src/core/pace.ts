@@ -7,7 +7,7 @@ import type { Level } from './seats.ts';
 export const TIME_UP: Skip = { type: 'skip', late: true };
 
 /** How long a computer player seems to think, so that people can follow it. */
-const THINKING_MS = 1100;
+const THINKING_MS = 400;
 
 /** The clock stops once this many turns running have timed out, so that an empty room stands still. */
 const LAPSES = 12;

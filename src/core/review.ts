@@ -103,8 +103,11 @@ export function reviewIn<V extends View, M extends Move, Text>(
 ): Review<Text> {
   const { match, moves } = standingMoves(game, record);
   const say = (what: Message) => word(what, match.seats);
+  // A clock's ticks have nothing to say.
+  const told = ({ move, after }: StandingMove<V, M>) =>
+    isContestantMove(game, move) || game.narrate(after, match.seats).lines.length > 0;
   let note: Message | null = null;
-  const steps = moves.map(({ step, before, move, after }): ReviewedStep<Text> => {
+  const steps = moves.filter(told).map(({ step, before, move, after }): ReviewedStep<Text> => {
     const seat = isContestantMove(game, move) ? before.turn : null;
     const refusal = seat === null ? null : (game.coachRefusal?.(before) ?? null);
     note ??= refusal;

@@ -4,7 +4,7 @@ import type { Coach } from '../core/coach.ts';
 import type { Game, Move } from '../core/game.ts';
 import { Match } from '../core/match.ts';
 import { MAX_STEPS } from '../core/record.ts';
-import { type Level, seatsFor } from '../core/seats.ts';
+import { LEVELS, type Level, seatsFor } from '../core/seats.ts';
 import { count, listed } from '../core/text.ts';
 import { GAMES } from '../games/index.ts';
 import { dealPuzzles } from '../packs/deal.ts';
@@ -22,6 +22,8 @@ function builtInMove(plan: Plan, entrant: Extract<Entrant, string>, match: Match
   const player = SIMULATED[plan.game].policies?.[entrant] ?? (entrant as Level);
   return typeof player === 'function' ? player(match) : coach.play(match.view, player, chance);
 }
+
+const levelOf = (entrant: Entrant | undefined) => LEVELS.find((level) => level === entrant) ?? 'medium';
 
 function neverEnded({ players }: Plan, number: number, moves: number): BotError {
   const bots = listed(players.flatMap((entrant) => (typeof entrant === 'function' ? [nameOfBot(entrant)] : [])));
@@ -50,10 +52,12 @@ function playOut(plan: Plan, match: Match, coach: Coach, chance: Chance, index: 
 export function playGames(plan: Plan, coach: Coach, first: number, end: number): Tally {
   const { seed, options, language, players } = plan;
   const game: Game = GAMES[plan.game];
-  const seats = seatsFor(0, players.length);
+  const bots = seatsFor(0, players.length);
   const tally = emptyTally(players.length);
   for (let index = first; index < end; index++) {
     const chance = seededChance(`${seed}/${index}/players`);
+    // The rules time a computer player's buzz by its seat's level.
+    const seats = bots.map((bot, seat) => ({ ...bot, bot: levelOf(players[(seat + index) % players.length]) }));
     const deal = game.puzzles && { count: game.puzzles.needed(options), below: (n: number) => below(chance, n) };
     const setup = { ...options, seats, ...(deal && { language, puzzles: dealPuzzles(plan.puzzles, deal) }) };
     const match = new Match(game, setup, seededChance(`${seed}/${index}`));

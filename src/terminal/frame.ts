@@ -1,6 +1,7 @@
 // Lays out one screenful: the title bar, the scene, the latest lines, the prompt and the keys.
 import { type Draft, textOf } from './input/editor.ts';
 import { centre, flow, padEnd, widthOf, wrap } from './layout.ts';
+import { clip } from './pieces.ts';
 import type { Scene } from './scene.ts';
 import type { Cursor } from './screen.ts';
 import type { Ink, Style } from './style.ts';
@@ -50,10 +51,10 @@ function textColumn({ width }: Style) {
   return { room, margin: ' '.repeat(Math.max(0, (width - room) >> 1)) };
 }
 
-function titleBar({ title, corner = '' }: Scene, { width, paint }: Style): string {
+function titleBar({ title, corner = '', banner = 'onNavy' }: Scene, { width, paint }: Style): string {
   const right = widthOf(title + corner) + 5 > width ? '' : `${corner} `;
-  const left = padEnd(` ★ ${title.toUpperCase()}`, width - widthOf(right));
-  return paint(left, 'bold', 'onNavy') + paint(right, 'onNavy');
+  const left = padEnd(clip(` ★ ${title.toUpperCase()}`, width), width - widthOf(right));
+  return paint(left, 'bold', banner) + paint(right, banner);
 }
 
 function picture({ scene, progress, draft }: Frame, style: Style, height: number): string[] {

@@ -5,9 +5,11 @@ import { type Draft, EMPTY, nameOf, textOf } from './input/editor.ts';
 import type { Keyboard } from './input/keyboard.ts';
 import type { Screen } from './screen.ts';
 import type { Style } from './style.ts';
-import type { News, Question, Terminal, Tone } from './terminal.ts';
+import { type News, OutOfTime, type Question, type Terminal, type Tone } from './terminal.ts';
 
 const FRAME_MS = 30;
+/** When time cuts an answer short, the rest of its keys go nowhere, until none has come for this long. */
+const STOPPED_TYPING_MS = 900;
 const KEPT_REMARKS = 60;
 
 export class FullScreenTerminal implements Terminal {
@@ -29,6 +31,8 @@ export class FullScreenTerminal implements Terminal {
   }
 
   async present({ scene, lines, live }: News): Promise<void> {
+    // Time has moved the game on under an open question, and its earlier news makes way.
+    if (this.#frame.question) this.#age();
     const duration = live ? (scene.duration ?? 0) : 0;
     this.#frame = { ...this.#frame, scene, remarks: lasting(this.#frame.remarks) };
     for (const began = Date.now(); Date.now() - began < duration; ) {
@@ -46,14 +50,20 @@ export class FullScreenTerminal implements Terminal {
 
   async ask(question: Question): Promise<string> {
     this.#frame = { ...this.#frame, question, peek: false };
-    const answer = await this.#keyboard.line({
-      emptyMoves: question.emptyMoves,
-      key: (key, draft) => this.#special(key, draft, question),
-      idle: (draft) => this.#draw({ draft }),
-    });
-    this.#draw({ question: null, draft: EMPTY });
-    this.#age();
-    return answer;
+    try {
+      return await this.#keyboard.line({
+        emptyMoves: question.emptyMoves,
+        clock: question.clock,
+        key: (key, draft) => this.#special(key, draft, question),
+        idle: (draft) => this.#draw({ draft }),
+      });
+    } catch (error) {
+      if (error instanceof OutOfTime && textOf(this.#frame.draft)) await this.#keyboard.dropKeysUntilQuiet(STOPPED_TYPING_MS);
+      throw error;
+    } finally {
+      this.#draw({ question: null, draft: EMPTY });
+      this.#age();
+    }
   }
 
   async pause(ms?: number): Promise<void> {

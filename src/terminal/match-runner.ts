@@ -7,12 +7,11 @@ import { type CoachCache, hasCoach } from '../games/coaches.ts';
 import { hintsByDefault } from '../games/index.ts';
 import type { PlayContext, Position, TerminalGame, TurnPrompt } from './games/terminal-game.ts';
 import { Hints } from './hints.ts';
-import { askYesOrNo, pauseThenNext } from './questions.ts';
-import type { Question } from './terminal.ts';
+import { askYesOrNo, BOT_PAUSE_MS, pauseThenNext } from './questions.ts';
+import { type Clock, OutOfTime, type Question } from './terminal.ts';
 import { type Words, wordsFor } from './wording.ts';
 
-/** How long the last result stays up before a computer player moves. */
-const BOT_PAUSE_MS = 1300;
+type Mover = 'person' | 'bot' | 'time';
 
 export class MatchRunner {
   readonly #dialogue: TerminalGame;
@@ -36,15 +35,23 @@ export class MatchRunner {
   }
 
   async run(opening: 'new' | 'resumed'): Promise<void> {
-    const dialogue = this.#dialogue;
     await this.#present(opening);
-    for (let { view } = this.#match; !view.over; { view } = this.#match) {
-      const level = view.turn === null ? undefined : this.#match.seats[view.turn]?.bot;
-      if (level) await this.#botTurn(level);
-      else if (view.turn !== null) await dialogue.turn(this.#prompt, this.#position);
-      else if (dialogue.interval) await dialogue.interval(this.#prompt, this.#position, this.#context);
-      else await pauseThenNext(this.#prompt, this.#context);
+    while (!this.#match.view.over) {
+      try {
+        await this.#nextMove();
+      } catch (error) {
+        if (!(error instanceof OutOfTime)) throw error;
+        await this.#present('time');
+      }
     }
+  }
+
+  #nextMove(): Promise<unknown> {
+    const { turn } = this.#match.view;
+    const level = turn === null ? undefined : this.#match.seats[turn]?.bot;
+    if (level) return this.#botTurn(level);
+    if (turn !== null) return this.#dialogue.turn(this.#prompt, this.#position);
+    return this.#dialogue.interval?.(this.#prompt, this.#position, this.#context) ?? pauseThenNext(this.#prompt, this.#context);
   }
 
   readonly #coach = () => this.#coaches.get(this.#match.game.name, this.#match.view.language);
@@ -65,9 +72,24 @@ export class MatchRunner {
     return { view: this.#match.view, seats: this.#match.seats, t: this.#t };
   }
 
-  #rules(of = this.#dialogue.inPlay?.(this.#match.view) ?? this.#match.game): string[] {
-    return of.rules(optionsOf(of, this.#match.record.setup)).map(this.#t);
+  #rules(): string[] {
+    const { game, view, record } = this.#match;
+    const options = optionsOf(game, record.setup);
+    return (this.#dialogue.rulesNow?.(view, options) ?? game.rules(options)).map(this.#t);
   }
+
+  /** Makes time's move while a question is open, and says whether the question still stands. */
+  readonly #tick = (): boolean => {
+    const { game, view } = this.#match;
+    this.#match.play(game.timer?.(view)?.move, 'auto');
+    this.#context.save();
+    const now = this.#match.view;
+    const stands = now.turn === view.turn && !!game.timer?.(now);
+    if (stands) void this.#present('tick');
+    return stands;
+  };
+
+  readonly #clock: Clock = { tick: this.#tick, after: () => this.#match.game.timer?.(this.#match.view)?.after };
 
   async #botTurn(level: Level): Promise<void> {
     const { terminal, session } = this.#context;
@@ -79,18 +101,18 @@ export class MatchRunner {
   async #ask(question: Question): Promise<string> {
     const { terminal, options } = this.#context;
     const refusal = this.#hints?.refusal;
-    const hints = refusal ? null : this.#hints;
+    const hints = refusal || this.#match.view.turn === null ? null : this.#hints;
     if (options.coach && hints && !hints.begun) terminal.say(await hints.next(), 'hint');
     for (;;) {
       const keys = [...(hints ? ['? hint', '?? rules'] : ['? rules']), ...(question.keys ?? [])];
-      const answer = (await terminal.ask({ ...question, keys })).trim();
+      const answer = (await terminal.ask({ ...question, keys, clock: this.#clock })).trim();
       if (answer !== '?' && answer !== '??') return answer;
       if (answer === '?' && refusal) terminal.say([refusal], 'refusal');
       terminal.say(answer === '?' && hints ? await hints.next() : this.#rules(), 'hint');
     }
   }
 
-  async #play(move: Move, by: 'bot' | 'person'): Promise<string | null> {
+  async #play(move: Move, by: Mover): Promise<string | null> {
     const refusal = this.#match.play(move, by === 'bot' ? 'auto' : 'host');
     if (refusal) return this.#t(refusal);
     this.#context.save();
@@ -98,19 +120,19 @@ export class MatchRunner {
     return null;
   }
 
-  async #present(cause: 'new' | 'resumed' | 'bot' | 'person'): Promise<void> {
-    const { game, view, seats } = this.#match;
+  async #present(cause: 'new' | 'resumed' | 'tick' | Mover): Promise<void> {
+    const { game, view, seats, record } = this.#match;
     const narration = game.narrate(view, seats);
     const result = narration.lines.map(this.#t);
     const action = cause === 'bot' && narration.action ? [this.#t(narration.action)] : [];
-    const welcome = cause === 'new' ? this.#dialogue.welcome?.(this.#rules(game)) : undefined;
+    const welcome = cause === 'new' ? this.#dialogue.welcome?.(game.rules(optionsOf(game, record.setup)).map(this.#t), view) : undefined;
     const lines = [...(welcome?.lines ?? []), ...action, ...result];
     const words = [
       ...(welcome?.words ?? []),
       ...action,
       ...this.#dialogue.words(this.#position, result, cause === 'resumed'),
     ];
-    const live = cause === 'bot' || cause === 'person';
+    const live = cause !== 'new' && cause !== 'resumed' && cause !== 'tick';
     await this.#context.terminal.present({ scene: this.#dialogue.scene(this.#position), lines, words, live });
     if (this.#context.options.reveal) this.#reveal();
   }

@@ -8,6 +8,9 @@ import { wordsFor } from './wording.ts';
 /** The most people that the question takes; a flag can seat more. */
 const MOST_ASKED = 3;
 
+/** How long the last result stays up before a computer player moves. */
+export const BOT_PAUSE_MS = 700;
+
 /** How long computer players who are alone leave a result up. */
 const BETWEEN_ROUNDS_MS = 3500;
 

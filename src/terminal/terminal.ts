@@ -12,6 +12,14 @@ export interface News {
 
 export type Tone = 'news' | 'good' | 'bad' | 'refusal' | 'hint';
 
+/** What time does while a question is open. Only a full screen keeps time: a listener or a pipe has as long as it needs. */
+export interface Clock {
+  /** The milliseconds until the next tick; nothing while no clock runs. */
+  after(): number | undefined;
+  /** Gives false if the question no longer stands. */
+  tick(): boolean;
+}
+
 export interface Question {
   readonly prompt: string;
   /** The answer is masked, and never printed. */
@@ -20,6 +28,7 @@ export interface Question {
   readonly emptyMoves?: boolean;
   /** The arrow keys step through the numbers from 1 to this. */
   readonly choices?: number;
+  readonly clock?: Clock;
   /** Reminders of what else can be typed. */
   readonly keys?: readonly string[];
 }
@@ -31,7 +40,7 @@ export interface Terminal {
   saveFirst(save: () => void): void;
   present(news: News): Promise<void>;
   say(lines: readonly string[], tone?: Tone): void;
-  /** Rejects with EndOfInput when there will be no more answers. */
+  /** Rejects with EndOfInput when there will be no more answers, and with OutOfTime if its clock ends it. */
   ask(question: Question): Promise<string>;
   /** Gives people time to read: so many milliseconds, or until a key. A pipe never waits. */
   pause(ms?: number): Promise<void>;
@@ -43,6 +52,10 @@ export interface Terminal {
 
 export class EndOfInput extends Error {
   override name = 'EndOfInput';
+}
+
+export class OutOfTime extends Error {
+  override name = 'OutOfTime';
 }
 
 /** Runs a dialogue until it ends, or the input does. */

@@ -1,13 +1,14 @@
 // `primetime` alone: a menu of everything. A game returns to it; any other command takes over from it.
 import { homedir } from 'node:os';
 import { cleanText } from '../../core/text.ts';
-import { type GameName, openSave } from '../../games/index.ts';
-import { TERMINAL_GAMES } from '../../terminal/games/index.ts';
+import { openSave } from '../../games/index.ts';
+import { TERMINAL_GAMES, terminalGameOf } from '../../terminal/games/index.ts';
 import { askFile, askMenu } from '../../terminal/menu/dialogue.ts';
 import { type MenuItem, titleScene } from '../../terminal/menu/scene.ts';
 import { millionaireDialogue } from '../../terminal/millionaire/dialogue.ts';
 import { withTerminal } from '../../terminal/open.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
+import { FileError } from '../errors.ts';
 import { readSaveFile } from '../save-file.ts';
 import { CREDIT, playOn } from './play.ts';
 
@@ -31,9 +32,11 @@ function withFile(title: string, help: string, use: (file: string, terminal: Ter
   };
 }
 
-const carryOn = withFile('Carry on', A_SAVE, (save, terminal) =>
-  playOn(terminal, TERMINAL_GAMES[readSaveFile(save, openSave).game.name as GameName], { save }),
-);
+const carryOn = withFile('Carry on', A_SAVE, (save, terminal) => {
+  const game = terminalGameOf(readSaveFile(save, openSave).game.name);
+  if (!game) throw new FileError(`${save}: That game is played in the browser; open it there.`);
+  return playOn(terminal, game, { save });
+});
 const review = withFile('Review', A_SAVE, (file) => readSaveFile(file, openSave) && ['review', '--', file]);
 
 const item = (label: string, about: string, names: string, choose: Item['choose']) => ({
@@ -45,7 +48,7 @@ const item = (label: string, about: string, names: string, choose: Item['choose'
 
 /** The games' own entries: those for the top of the menu, or the further ones. */
 function gameItems(further: boolean): Item[] {
-  return Object.values(TERMINAL_GAMES).flatMap((game) =>
+  return TERMINAL_GAMES.flatMap((game) =>
     game.menu
       .filter((entry) => !!entry.further === further)
       .map(({ label, about, names, asksForList, flags = {} }) => {

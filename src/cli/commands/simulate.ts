@@ -8,7 +8,7 @@ import type { Bot } from '../../simulation/bot.ts';
 import { SIMULATED, type SimulatedName } from '../../simulation/games/index.ts';
 import { type Entrant, type Plan, type Policy, planOf } from '../../simulation/plan.ts';
 import { resultOf } from '../../simulation/results.ts';
-import { TERMINAL_GAMES } from '../../terminal/games/index.ts';
+import { terminalGameOf } from '../../terminal/games/index.ts';
 import { print, printJson } from '../../terminal/report.ts';
 import { styleOf } from '../../terminal/style.ts';
 import type { PuzzleSetup } from '../../words/setup.ts';
@@ -99,5 +99,5 @@ export async function simulate(game: SimulatedName, flags: SimulateFlags): Promi
   const result = resultOf(plan, await playWithProgress(plan, flags));
   const seconds = (performance.now() - started) / 1000;
   if (flags.json) return printJson(result);
-  print(report(styleOf(process.stdout, flags.plain), plan, result, seconds, await TERMINAL_GAMES[game].odds?.load()));
+  print(report(styleOf(process.stdout, flags.plain), plan, result, seconds, await terminalGameOf(game)?.odds?.load()));
 }

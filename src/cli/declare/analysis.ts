@@ -1,12 +1,11 @@
 // The flags and help of `primetime odds`, `simulate` and `review`.
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
-import type { Game } from '../../core/game.ts';
 import { flagName, type Option as GameOption } from '../../core/options.ts';
 import { LEVELS, type Level, MAX_SEATS } from '../../core/seats.ts';
 import { listed } from '../../core/text.ts';
-import { GAMES, type GameName } from '../../games/index.ts';
 import { SIMULATED } from '../../simulation/games/index.ts';
-import { TERMINAL_GAMES } from '../../terminal/games/index.ts';
+import { TERMINAL_GAMES, terminalGameOf } from '../../terminal/games/index.ts';
+import type { TerminalGame } from '../../terminal/games/terminal-game.ts';
 import { UsageError } from '../errors.ts';
 import { examples, flagOf, wholeNumber } from './flags.ts';
 
@@ -14,11 +13,11 @@ const MAX_THREADS = 256;
 
 /** Adds the argument that names one of some games, and the flags of the options that each of them takes. */
 function withGames(command: Command, games: readonly (readonly [name: string, options: readonly string[]])[]): Command {
-  const takers = (key: string) => games.filter(([, keys]) => keys.includes(key)).map(([name]) => name as GameName);
+  const takers = (key: string) => games.filter(([, keys]) => keys.includes(key)).map(([name]) => name);
   const keys = [...new Set(games.flatMap(([, own]) => own))];
   for (const key of keys) {
-    const { options }: Game = GAMES[takers(key)[0] as GameName];
-    command.addOption(flagOf(key, options[key] as GameOption));
+    const { game, command: help } = terminalGameOf(takers(key)[0] as string) as TerminalGame;
+    command.addOption(flagOf(key, game.options[key] as GameOption, help.flags?.[key]));
   }
   return command
     .addArgument(new Argument('<game>', 'the game').choices(games.map(([name]) => name)))
@@ -39,13 +38,13 @@ function levels(text: string): Level[] {
 }
 
 function declareOdds(program: Command): void {
-  const games = Object.values(TERMINAL_GAMES).flatMap(({ game, odds }) =>
+  const games = TERMINAL_GAMES.flatMap(({ game, odds }) =>
     odds ? [[game.name, odds.options] as const] : [],
   );
   withOutputFlags(withGames(program.command('odds'), games))
     .description('work out the exact odds of a game')
-    .addHelpText('after', examples('odds strikes', 'odds strikes --one-strike --json', 'odds hilo'))
-    .action(async (name: GameName, flags) => (await import('../commands/odds.ts')).odds(TERMINAL_GAMES[name], flags));
+    .addHelpText('after', examples('odds strikes', 'odds strikes --one-strike --json', 'odds wheel --rules tv'))
+    .action(async (name, flags) => (await import('../commands/odds.ts')).odds(name, flags));
 }
 
 function declareSimulate(program: Command): void {

@@ -9,7 +9,7 @@ import { examples, flagOf, PLAIN, wholeNumber, withListFlags } from './flags.ts'
 
 function declareGame(program: Command, terminalGame: TerminalGame): void {
   const { game, command: help } = terminalGame;
-  const command = program.command(game.name).description(help.description);
+  const command = program.command(game.variantOf ?? game.name).description(help.description);
   if (hasCoach(game.name)) {
     command
       .option('--players <n>', 'how many people play; 0 watches the computer', wholeNumber(0, game.mostSeats))
@@ -17,7 +17,7 @@ function declareGame(program: Command, terminalGame: TerminalGame): void {
       .addOption(new Option('--level <level>', 'how well the computer plays (default: medium)').choices(LEVELS))
       .option('--coach', 'give a hint before every decision');
   }
-  for (const [key, option] of Object.entries(game.options)) command.addOption(flagOf(key, option));
+  for (const [key, option] of Object.entries(game.options)) command.addOption(flagOf(key, option, help.flags?.[key]));
   if (game.puzzles) {
     command.option('--pack <name-or-file>', 'deal from a built-in pack or your own word list');
     withListFlags(command.option('--in-order', "keep the list's order"));
@@ -34,7 +34,7 @@ function declareGame(program: Command, terminalGame: TerminalGame): void {
 }
 
 export function declareGames(program: Command): void {
-  for (const terminalGame of Object.values(TERMINAL_GAMES)) declareGame(program, terminalGame);
+  for (const terminalGame of TERMINAL_GAMES) declareGame(program, terminalGame);
 }
 
 export function declareMillionaire(program: Command): void {

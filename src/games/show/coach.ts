@@ -3,7 +3,7 @@ import type { Coach } from '../../core/coach.ts';
 import type { Act, ShowView } from './rules.ts';
 
 export function showCoach(hilo: Coach, wheel: Coach, strikes: Coach): Coach<ShowView> {
-  const coaches: Record<Act['name'], Coach> = { opener: hilo, wheel, tiebreak: hilo, finale: strikes };
+  const coaches: Record<Act['name'], Coach> = { opener: hilo, wheel, tiebreak: hilo, finale: strikes, bonus: wheel };
   return {
     advise: ({ act }) => coaches[act.name].advise(act.view),
     play: ({ act }, level, chance) => coaches[act.name].play(act.view, level, chance),

@@ -7,11 +7,13 @@ import { MAX_SEATS } from '../../core/seats.ts';
 import { message } from '../../messages/message.ts';
 import { checked } from '../../words/setup.ts';
 import { hilo } from '../hilo/index.ts';
-import { OPTIONS as STRIKES_OPTIONS, strikes } from '../strikes/index.ts';
+import { strikes } from '../strikes/index.ts';
 import { wheel } from '../wheel/index.ts';
 import { SETUP_FIELDS, setupRefusal } from '../wheel/schemas.ts';
+import { OPTIONS, programmeOf, wheelRulesOf } from './options.ts';
 import {
   gameOf,
+  isWheel,
   play,
   refusal,
   type ShowMove,
@@ -26,7 +28,17 @@ import {
 } from './rules.ts';
 import { showStandings } from './standings.ts';
 import { SHOW_TRYING } from './tries.ts';
-import { narrate, RULES } from './wording.ts';
+import { howToPlay, narrate } from './wording.ts';
+
+const FIELDS = {
+  ...SETUP_FIELDS,
+  oneStrike: v.optional(OPTIONS.oneStrike.schema),
+  opener: v.optional(OPTIONS.opener.schema),
+  finale: v.optional(OPTIONS.finale.schema),
+  title: v.optional(OPTIONS.title.schema),
+  prize: v.optional(OPTIONS.prize.schema),
+  theme: v.optional(OPTIONS.theme.schema),
+};
 
 const sheets = (state: ShowState) => wheelStateOf(state)?.secret.sheets ?? [];
 
@@ -34,21 +46,22 @@ export const show: Game<ShowSetup, ShowView, ShowMove, ShowSecret> = {
   name: 'show',
   title: message('show.title'),
   tagline: message('show.tagline'),
-  rules: () => RULES,
+  rules: (options) => howToPlay(programmeOf(options), wheelRulesOf(options).unit),
   mostSeats: MAX_SEATS,
-  puzzles: { typed: false, needed: ({ rounds }) => rounds as number },
-  options: { ...wheel.options, ...strikes.options },
+  puzzles: {
+    typed: false,
+    needed: ({ rounds, opener, finale }) => Number(rounds) + Number(opener === 'tossup') + Number(finale === 'bonus'),
+  },
+  options: OPTIONS,
   hintsInContest: false,
-  setup: checked<ShowSetup>(
-    setupSchema({ ...SETUP_FIELDS, oneStrike: v.optional(STRIKES_OPTIONS.oneStrike.schema) }),
-    setupRefusal,
-  ),
+  setup: checked<ShowSetup>(setupSchema(FIELDS), setupRefusal),
   moves: { ...hilo.moves, ...wheel.moves, ...strikes.moves },
   hostMoves: { ...hilo.hostMoves, ...wheel.hostMoves, ...strikes.hostMoves },
   private: SHOW_TRYING,
   start,
   refusal,
   play,
+  timer: ({ act }) => (isWheel(act) && wheel.timer?.(act.view)) || null,
   narrate,
   answer: (state) => gameOf(state.view.act).answer(stateOf(state)),
   midTurn: ({ act }) => gameOf(act).midTurn(act.view),

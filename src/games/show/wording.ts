@@ -1,55 +1,87 @@
-// What the show's presenter says, between the three games' own lines.
+// What the show's presenter says, between its games' own lines.
 import type { Narration } from '../../core/game.ts';
 import { nameOf, type Seat } from '../../core/seats.ts';
 import { list, type Message, message, money } from '../../messages/message.ts';
-import { narrateRound } from '../wheel/wording.ts';
-import { type Act, gameOf, type ShowView } from './rules.ts';
-import { showStandings } from './standings.ts';
+import { BONUS_RULE } from '../wheel/how-to-play.ts';
+import { narrateRound, SEGMENT_TITLES } from '../wheel/wording.ts';
+import type { Programme } from './options.ts';
+import { gameOf, isWheel, type ShowView } from './rules.ts';
+import { champions, showStandings } from './standings.ts';
 
-export const RULES = [message('show.rules.opener'), message('show.rules.wheel'), message('show.rules.finale')];
+export function howToPlay({ opener, finale, prize }: Programme, unit: string): Message[] {
+  const strikes = prize ? message('show.rules.finaleFor', { prize }) : message('show.rules.finale');
+  return [
+    message(opener === 'hilo' ? 'show.rules.opener' : 'wheel.rules.tossUp'),
+    message('show.rules.wheel', { unit }),
+    ...{ strikes: [strikes], bonus: [BONUS_RULE], none: [] }[finale],
+  ];
+}
 
-export const ACT_TITLES: Record<Act['name'], Message> = {
-  opener: message('show.act.opener'),
-  wheel: message('wheel.title'),
-  tiebreak: message('show.act.tiebreak'),
-  finale: message('show.act.finale'),
-};
+/** The name of the part of the show that is being played. */
+export function actTitle({ act, programme: { prize } }: ShowView): Message {
+  if (isWheel(act)) return SEGMENT_TITLES[act.view.segment] ?? message('wheel.title');
+  if (act.name === 'finale') return prize ? message('show.act.finaleFor', { prize }) : message('show.act.finale');
+  return message(act.name === 'opener' ? 'show.act.opener' : 'show.act.tiebreak');
+}
 
 /** What is said before an act's first move. */
-function introduction(act: Act, seats: readonly Seat[]): Message[] {
+function introduction({ act, programme }: ShowView, seats: readonly Seat[]): Message[] {
   if (act.view.last.type !== 'started') return [];
-  if (act.name === 'finale') return [message('show.finaleBegins', { name: nameOf(seats, act.view.seat) })];
+  const { finale } = programme;
+  const prize = programme.prize || message(finale === 'bonus' ? 'show.theBonus' : 'show.theCar');
+  if (act.name === 'finale') return [message('show.finaleBegins', { name: nameOf(seats, act.view.seat), prize })];
   if (act.name !== 'tiebreak') return [message('show.openerBegins')];
-  return [message('show.tiebreakBegins', { names: list(act.view.order.map((seat) => nameOf(seats, seat))) })];
+  return [
+    message('show.tiebreakBegins', { names: list(act.view.order.map((seat) => nameOf(seats, seat))), finale, prize }),
+  ];
 }
 
 /** What is said after an act's last move. */
-function conclusion(act: Act, seats: readonly Seat[]): Message[] {
+function conclusion({ act }: ShowView, seats: readonly Seat[]): Message[] {
   if (!act.view.over || act.name === 'finale') return [];
-  if (act.name === 'wheel') return [message('show.wheelOver')];
+  if (isWheel(act)) return act.name === 'wheel' ? [message('show.wheelOver')] : [];
   if (act.view.winner === null) return [];
   return [
     message(act.name === 'opener' ? 'show.openerWon' : 'show.tiebreakWon', { name: nameOf(seats, act.view.winner) }),
   ];
 }
 
+/** Missing the car loses nobody the show, and the host may have put another prize in its place. */
+function inShow(line: Message, { prize }: Programme): Message {
+  if (line.id === 'strikes.lost') return message('show.finaleLost');
+  return line.id === 'strikes.won' && prize ? message('show.finaleWon', { name: `${line.values?.name}`, prize }) : line;
+}
+
+/** The act's own lines. The Wheel's leave out its winner, whom a tie-break may yet change. */
+function narrateAct(view: ShowView, seats: readonly Seat[]): Narration {
+  const { act, last, programme } = view;
+  if (last.type === 'left' || last.type === 'closed') return { lines: [message('show.left')] };
+  const own = isWheel(act) ? narrateRound(act.view, seats, programme.prize) : gameOf(act).narrate(act.view, seats);
+  const framed = (lines: readonly Message[]) => [
+    ...introduction(view, seats),
+    ...lines.map((line) => inShow(line, programme)),
+    ...conclusion(view, seats),
+  ];
+  return { action: own.action, lines: framed(own.lines), caption: framed(own.caption ?? own.lines) };
+}
+
 function scoreboard(view: ShowView, seats: readonly Seat[]): Message[] {
-  const rows = showStandings(view, seats).map(({ seat, place, total, car }) => {
-    const row = { place, name: nameOf(seats, seat), total: money(total) };
-    return car ? message('show.standingWithCar', { ...row, car: money(car) }) : message('show.standing', row);
+  const rows = showStandings(view, seats).map(({ seat, place, total, prizes }) => {
+    const won = list([money(total, view.unit), ...prizes]);
+    return message('show.standing', { place, name: nameOf(seats, seat), won });
   });
   return [message('show.finalScores'), ...rows];
 }
 
-/** The act's own lines. The Wheel's leave out its winner, whom a tie-break may yet change. */
-function narrateAct({ act, last }: ShowView, seats: readonly Seat[]): Narration {
-  if (last.type === 'left') return { lines: [message('show.left')] };
-  const own = act.name === 'wheel' ? narrateRound(act.view, seats) : gameOf(act).narrate(act.view, seats);
-  const framed = (lines: readonly Message[]) => [...introduction(act, seats), ...lines, ...conclusion(act, seats)];
-  return { action: own.action, lines: framed(own.lines), caption: framed(own.caption ?? own.lines) };
+/** The cheer that a show ends on, whatever became of the finale; null while it goes on, or if nobody has won it. */
+export function celebration(view: ShowView, seats: readonly Seat[]): Message | null {
+  const names = champions(view, seats).map((seat) => nameOf(seats, seat));
+  return names.length > 0 ? message('show.champions', { count: names.length, names: list(names) }) : null;
 }
 
 export function narrate(view: ShowView, seats: readonly Seat[]): Narration {
   const { action, lines, caption = lines } = narrateAct(view, seats);
-  return { action, lines: view.over ? [...lines, ...scoreboard(view, seats)] : lines, caption };
+  if (!view.over) return { action, lines, caption };
+  const cheer = [celebration(view, seats) ?? []].flat();
+  return { action, lines: [...lines, ...cheer, ...scoreboard(view, seats)], caption: [...caption, ...cheer] };
 }

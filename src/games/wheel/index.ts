@@ -6,25 +6,33 @@ import { MAX_SEATS } from '../../core/seats.ts';
 import { rank } from '../../core/standings.ts';
 import { message } from '../../messages/message.ts';
 import { plainBoard } from '../../words/board.ts';
-import { BANKRUPT, LOSE_A_TURN, WEDGES } from './numbers.ts';
+import { howToPlay } from './how-to-play.ts';
 import { refusal } from './refusals.ts';
 import { start } from './rounds.ts';
+import { RULE_SETS, ruleSetOf } from './rule-sets.ts';
 import { play } from './rules.ts';
 import { HOST_MOVES, MOVES, OPTIONS, SETUP } from './schemas.ts';
+import { showTime, timer } from './timing.ts';
 import { TRYING } from './tries.ts';
 import type { WheelMove, WheelSecret, WheelSetup, WheelView } from './types.ts';
-import { ENGLISH_ONLY, narrate, RULES } from './wording.ts';
+import { spinDie } from './wedges.ts';
+import { ENGLISH_ONLY, narrate } from './wording.ts';
 
-/** How long the wheel turns on a stage. */
-export const SPIN_MS = 3000;
+/** A rig is read before the rules are known, so it names the places that the brief's wheel has. */
+const RIGGED = spinDie(RULE_SETS.classic);
+
+function puzzlesNeeded({ rounds = 0, rules }: Partial<WheelSetup>): number {
+  const { tossUp, bonusRound } = ruleSetOf(rules);
+  return rounds + Number(tossUp) + Number(bonusRound);
+}
 
 export const wheel: Game<WheelSetup, WheelView, WheelMove, WheelSecret> = {
   name: 'wheel',
   title: message('wheel.title'),
   tagline: message('wheel.tagline'),
-  rules: () => RULES,
+  rules: ({ rules }: Partial<WheelSetup>) => howToPlay(ruleSetOf(rules)),
   mostSeats: MAX_SEATS,
-  puzzles: { typed: true, needed: ({ rounds }) => rounds as number },
+  puzzles: { typed: true, needed: puzzlesNeeded },
   options: OPTIONS,
   hintsInContest: false,
   setup: SETUP,
@@ -34,12 +42,13 @@ export const wheel: Game<WheelSetup, WheelView, WheelMove, WheelSecret> = {
   start: (setup, _chance, edition) => start(setup, 0, edition),
   refusal,
   play,
+  timer,
   narrate,
   answer: ({ secret }) => secret.message,
   midTurn: (view) => view.phase === 'call',
-  showTime: ({ last }) => (last.type === 'spun' ? SPIN_MS : 1000),
+  showTime,
   readRig: (entries) =>
-    entries.map((entry) => rigEntry(entry, WEDGES, message('wheel.rig', { least: BANKRUPT, most: LOSE_A_TURN }))),
+    entries.map((entry) => rigEntry(entry, RIGGED, message('wheel.rig', { least: 0, most: RIGGED.sides - 1 }))),
   coachRefusal: (view) => (view.language === 'en' ? null : ENGLISH_ONLY),
   board: ({ board }) => plainBoard(board),
   standings: ({ players }) => rank(players.map(({ total }) => total)),

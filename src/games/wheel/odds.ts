@@ -1,5 +1,6 @@
 // The exact odds of one spin of the Wheel.
-import { BANKRUPT, LOSE_A_TURN, WEDGES } from './numbers.ts';
+import { type RuleSetInput, ruleSetOf } from './rule-sets.ts';
+import { amountsOf, wedgesOf } from './wedges.ts';
 
 export interface WheelOdds {
   readonly bankrupt: number;
@@ -8,20 +9,24 @@ export interface WheelOdds {
   readonly pays: number;
   /** What such a wedge pays for each letter found, on average. */
   readonly averageWedge: number;
+  /** The chance of a prize, on a wheel that has any. */
+  readonly prize?: number;
 }
 
 /**
- * Counts the wedges.
- * Pre: none. Post: the three chances add up to 1.
+ * Counts the wedges of a round.
+ * Pre: the rules are valid. Post: the chances add up to 1.
  */
-export function wheelOdds(): WheelOdds {
-  const wedges = Array.from({ length: WEDGES.sides }, (_, side) => WEDGES.face(side));
-  const chanceOf = (wedge: number) => wedges.filter((other) => other === wedge).length / wedges.length;
-  const paying = wedges.filter((wedge) => wedge !== BANKRUPT && wedge !== LOSE_A_TURN);
+export function wheelOdds({ rules, round = 1 }: { rules?: RuleSetInput; round?: number } = {}): WheelOdds {
+  const wedges = wedgesOf({ rules: ruleSetOf(rules), round });
+  const shareOf = (some: readonly unknown[]) => some.length / wedges.length;
+  const amounts = amountsOf(wedges);
+  const prize = shareOf(wedges.filter((wedge) => typeof wedge === 'object'));
   return {
-    bankrupt: chanceOf(BANKRUPT),
-    loseATurn: chanceOf(LOSE_A_TURN),
-    pays: paying.length / wedges.length,
-    averageWedge: paying.reduce((sum, wedge) => sum + wedge) / paying.length,
+    bankrupt: shareOf(wedges.filter((wedge) => wedge === 'bankrupt')),
+    loseATurn: shareOf(wedges.filter((wedge) => wedge === 'loseTurn')),
+    pays: shareOf(amounts),
+    averageWedge: amounts.reduce((sum, amount) => sum + amount) / amounts.length,
+    ...(prize > 0 && { prize }),
   };
 }

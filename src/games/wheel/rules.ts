@@ -4,12 +4,15 @@ import type { Chance } from '../../core/chance.ts';
 import type { Company } from '../../core/game.ts';
 import { hiddenTiles } from '../../words/board.ts';
 import { keyOf } from '../../words/letters.ts';
+import type { Puzzle } from '../../words/puzzle.ts';
 import { languageOf, lay } from './board.ts';
-import { BANKRUPT, LOSE_A_TURN, VOWEL_PRICE, WEDGES } from './numbers.ts';
+import { beginBonus, bonusBeat, finalistOf, pickLetter } from './bonus.ts';
 import { current, overrules } from './refusals.ts';
-import { endGame, endRound, endTurn, next, withPlayer, withView } from './rounds.ts';
+import { dealNext, endGame, endRound, endTurn, nextSegment, withPlayer, withView } from './rounds.ts';
 import { overrule, settle, solve } from './solving.ts';
+import { buzz, tossUpBeat } from './toss-up.ts';
 import type { WheelHostMove, WheelMove, WheelState } from './types.ts';
+import { isHazard, landedOn, spinDie } from './wedges.ts';
 
 /**
  * Makes a move.
@@ -18,24 +21,26 @@ import type { WheelHostMove, WheelMove, WheelState } from './types.ts';
 export function play(state: WheelState, move: WheelMove, chance: Chance, company?: Company): WheelState {
   const seat = state.view.turn as number;
   if (move.type === 'spin') return spin(state, seat, chance);
-  if (move.type === 'call') return callConsonant(state, seat, move.letter);
+  if (move.type === 'call') return (state.view.bonus ? pickLetter : callLetter)(state, seat, move.letter);
   if (move.type === 'buy') return buyVowel(state, seat, move.letter);
   if (move.type === 'solve') return solve(state, seat, move, company?.mover);
   if (move.type === 'pass') return endTurn(state, { type: 'passed', seat });
   if (move.type === 'giveUp') return endTurn(withPlayer(state, seat, { out: true }), { type: 'gaveUp', seat });
+  if (move.type === 'beat')
+    return state.view.bonus ? bonusBeat(state) : tossUpBeat(state, chance, [...(company?.members.values() ?? [])]);
   return host(state, seat, move as WheelHostMove);
 }
 
 /**
  * Spins the wheel.
- * Pre: a consonant is hidden. Post: 0 takes the round's money and the turn, 21 the turn; any other waits for a call.
+ * Pre: a spin could find something. Post: Bankrupt takes the round's winnings and the turn, Lose a turn the turn; any other waits for a call.
  */
 function spin(state: WheelState, seat: number, chance: Chance): WheelState {
-  const wedge = chance.roll(WEDGES);
-  const last = { type: 'spun', seat, wedge } as const;
-  if (wedge === BANKRUPT) return endTurn(withPlayer(withView(state, { wedge }), seat, { money: 0 }), last);
-  if (wedge === LOSE_A_TURN) return endTurn(withView(state, { wedge }), last);
-  return withView(state, { wedge, phase: 'call', last });
+  const last = { type: 'spun', seat, wedge: chance.roll(spinDie(state.view.rules)) } as const;
+  const spun = withView(state, { wedge: last.wedge, phase: 'call', last });
+  const wedge = landedOn(spun.view);
+  if (!isHazard(wedge)) return spun;
+  return endTurn(wedge === 'bankrupt' ? withPlayer(spun, seat, { money: 0, prizes: [] }) : spun, last);
 }
 
 /**
@@ -51,22 +56,25 @@ function reveal(state: WheelState, type: 'called' | 'bought', seat: number, type
 }
 
 /**
- * Calls a consonant for the spin.
- * Pre: a spin is waiting. Post: each tile found pays the spin; if there is none, the turn ends.
+ * Calls a letter for the spin.
+ * Pre: a spin is waiting. Post: each tile found pays the spin, or its prize is held once; if there is none, the turn ends.
  */
-function callConsonant(state: WheelState, seat: number, letter: string): WheelState {
+function callLetter(state: WheelState, seat: number, letter: string): WheelState {
   const { last, revealed } = reveal(state, 'called', seat, letter);
   if (last.found === 0) return endTurn(revealed, last);
-  return withPlayer(revealed, seat, { money: current(state.view).money + last.found * (state.view.wedge as number) });
+  const { money, prizes } = current(state.view);
+  const wedge = landedOn(state.view) as number | { prize: string };
+  if (typeof wedge === 'number') return withPlayer(revealed, seat, { money: money + last.found * wedge });
+  return withPlayer(revealed, seat, { prizes: [...new Set([...prizes, wedge.prize])] });
 }
 
 /**
  * Buys a vowel.
- * Pre: the player has $10 this round. Post: it is paid once, and the turn goes on, found or not.
+ * Pre: the player has its price this round. Post: it is paid once, and the turn goes on, found or not.
  */
 function buyVowel(state: WheelState, seat: number, letter: string): WheelState {
   const { revealed } = reveal(state, 'bought', seat, letter);
-  return withPlayer(revealed, seat, { money: current(state.view).money - VOWEL_PRICE });
+  return withPlayer(revealed, seat, { money: current(state.view).money - (state.view.rules.vowelPrice as number) });
 }
 
 /**
@@ -79,6 +87,15 @@ function finish(state: WheelState): WheelState {
 }
 
 /**
+ * Goes on to the next puzzle.
+ * Pre: one has ended and the game has not. Post: the next is in play.
+ */
+function next(state: WheelState, puzzle?: Puzzle): WheelState {
+  const segment = nextSegment(state.view);
+  return segment === 'bonus' ? beginBonus(state, finalistOf(state), puzzle) : dealNext(state, segment, puzzle);
+}
+
+/**
  * Makes one of the host's moves.
  * Pre: it is not refused. Post: the new state.
  */
@@ -87,6 +104,7 @@ function host(state: WheelState, seat: number, move: WheelHostMove): WheelState 
   if (move.type === 'judge' && overrules(state.view, move)) return overrule(state, move.seat as number);
   if (move.type === 'judge') return settle(state, seat, move.right);
   if (move.type === 'skip') return endTurn(state, { type: 'skipped', seat, late: !!move.late });
+  if (move.type === 'buzz') return buzz(state, move.seat);
   if (move.type === 'drop') return endRound(state, null, { type: 'dropped' });
   if (move.type !== 'score') return finish(state);
   const corrected = withPlayer(state, move.seat, { money: move.money, total: move.total });

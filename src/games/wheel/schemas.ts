@@ -8,13 +8,21 @@ import { issue } from '../../messages/schema.ts';
 import { solutionSchema } from '../../words/judge.ts';
 import { dealtPuzzleSchema } from '../../words/puzzle.ts';
 import { checked, PUZZLE_FIELDS, puzzlesRefusal, roundsOption } from '../../words/setup.ts';
-import { MAX_SCORE } from './numbers.ts';
+import { RULES_OPTION } from './rules-option.ts';
 import type { WheelSetup } from './types.ts';
 import { ENGLISH_ONLY } from './wording.ts';
 
-export const OPTIONS = { rounds: roundsOption(3) };
+/** The most that the host can set a score to. */
+export const MAX_SCORE = 999_999;
 
-export const SETUP_FIELDS = { seats: seatsSchema(), rounds: OPTIONS.rounds.schema, ...PUZZLE_FIELDS };
+export const OPTIONS = { rounds: roundsOption(3), rules: RULES_OPTION };
+
+export const SETUP_FIELDS = {
+  seats: seatsSchema(),
+  rounds: OPTIONS.rounds.schema,
+  rules: v.optional(OPTIONS.rules.schema),
+  ...PUZZLE_FIELDS,
+};
 
 /**
  * Says why the parts of a setup do not go together.
@@ -47,6 +55,8 @@ export const HOST_MOVES = {
   next: moveReader('next', { puzzle: v.optional(dealtPuzzleSchema) }),
   judge: moveReader('judge', { right: flag('right'), seat: v.optional(seatNumber) }),
   skip: readSkip,
+  beat: moveReader('beat', {}),
+  buzz: moveReader('buzz', { seat: seatNumber }),
   drop: moveReader('drop', {}),
   finish: moveReader('finish', {}),
   score: moveReader('score', { seat: seatNumber, money: score, total: score }),

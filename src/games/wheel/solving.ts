@@ -4,11 +4,10 @@ import { type Attempt, type Mark, scores } from '../../core/sheets.ts';
 import { filledIn, markOf } from '../../words/judge.ts';
 import { sameSolution } from '../../words/letters.ts';
 import { fingerprint, languageOf } from './board.ts';
-import { WRONG_SOLUTIONS } from './numbers.ts';
 import { current } from './refusals.ts';
 import { endRound, endTurn, withPlayer, withView } from './rounds.ts';
 import { withAttempt } from './tries.ts';
-import type { Player, Solve, WheelState } from './types.ts';
+import type { Rejected, Solve, WheelState } from './types.ts';
 
 /**
  * Marks a solution.
@@ -37,14 +36,17 @@ export function solve(state: WheelState, seat: number, move: Solve, mover?: Memb
 
 /**
  * Settles a solution, typed or spoken.
- * Pre: it is `seat`'s turn. Post: a right one wins the round; a wrong one ends the turn, and the third puts the player out.
+ * Pre: it is `seat`'s turn. Post: a right one wins the round; a wrong one ends the turn, and the last allowed puts the player out.
  */
 export function settle(state: WheelState, seat: number, right: boolean, attempt?: Attempt): WheelState {
   if (right) return endRound(state, seat, { type: 'solved', seat });
   const player = current(state.view);
   const wrong = player.wrong + 1;
-  const noted = { ...state, secret: { ...state.secret, rejected: { player, attempt } } };
-  return endTurn(withPlayer(noted, seat, { wrong, out: wrong === WRONG_SOLUTIONS }), { type: 'wrong', seat });
+  const noted = { ...state, secret: { ...state.secret, rejected: { player, board: state.view.board, attempt } } };
+  return endTurn(withPlayer(noted, seat, { wrong, out: !state.view.bonus && wrong === state.view.rules.tries }), {
+    type: 'wrong',
+    seat,
+  });
 }
 
 /**
@@ -52,10 +54,10 @@ export function settle(state: WheelState, seat: number, right: boolean, attempt?
  * Pre: the last event was `seat`'s wrong solution. Post: it wins the round with the money that it had then.
  */
 export function overrule({ secret, view }: WheelState, seat: number): WheelState {
-  const { player, attempt } = secret.rejected as { player: Player; attempt?: Attempt };
+  const { player, board, attempt } = secret.rejected as Rejected;
   const accepted = (one: Attempt): Attempt => (one === attempt ? { ...one, mark: 'right' } : one);
   const sheets = secret.sheets.map(({ word, attempts }) => ({ word, attempts: attempts.map(accepted) }));
   const played = view.phase === 'ended' ? secret.played.slice(0, -1) : secret.played;
-  const reopened = { secret: { ...secret, sheets, played }, view };
+  const reopened = { secret: { ...secret, sheets, played }, view: { ...view, board } };
   return endRound(withPlayer(reopened, seat, player), seat, { type: 'solved', seat });
 }

@@ -1,5 +1,5 @@
 // Private tries at the solution, by those who are waiting. A try is not marked to its maker until the round ends,
-// so that it cannot help their team.
+// so that it cannot help their team. In a toss-up, the first right one wins it.
 import type { PrivatePlay } from '../../core/game.ts';
 import { moveReader } from '../../core/moves.ts';
 import { MAX_STEPS } from '../../core/record.ts';
@@ -11,6 +11,8 @@ import { attemptRefusal, type Leader, leadersOf } from '../../words/attempts.ts'
 import { markOf, solutionSchema } from '../../words/judge.ts';
 import type { Puzzle } from '../../words/puzzle.ts';
 import { languageOf } from './board.ts';
+import { BEAT } from './timing.ts';
+import { firstRight } from './toss-up.ts';
 import type { WheelSecret, WheelState, WheelView } from './types.ts';
 
 export interface WheelTry {
@@ -96,4 +98,5 @@ export const TRYING: PrivatePlay<WheelView, WheelSecret, WheelTry, WheelOwn> = {
     withAttempt(secret, { member: id, text, mark: markOf(text, secret.message, languageOf(view)) }),
   own,
   tally,
+  whenDone: (state, present) => (state.view.phase === 'buzz' && firstRight(state, present) !== null ? BEAT : null),
 };

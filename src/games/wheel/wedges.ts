@@ -1,8 +1,46 @@
-// How the wedges lie round the wheel, wherever it is drawn.
-import { WEDGES } from './numbers.ts';
+// The wedges of a wheel: what each is worth in a round, and how they lie round it wherever it is drawn.
+import { type Die, range } from '../../core/chance.ts';
+import { RULE_SETS, type RuleSet, type Wedge } from './rule-sets.ts';
+import type { WheelView } from './types.ts';
 
-/** Clockwise from the top. A stride of 9 mixes high and low, and puts the two hazards well apart. */
-export const WEDGE_ORDER: readonly number[] = Array.from(
-  { length: WEDGES.sides },
-  (_, i) => (20 + i * 9) % WEDGES.sides,
-);
+export const spinDie = ({ wedges }: RuleSet): Die<number> => range('spin', 0, wedges.length - 1);
+
+export const isHazard = (wedge: Wedge | null) => wedge === 'bankrupt' || wedge === 'loseTurn';
+
+export const amountsOf = (wedges: readonly Wedge[]) => wedges.filter((wedge) => typeof wedge === 'number');
+
+/**
+ * Recognises the brief's wheel, whose wedges are known by their numbers.
+ * Pre: none. Post: true if every wedge is the brief's, in the brief's place.
+ */
+export function isNumbered({ wedges }: RuleSet): boolean {
+  const numbered = RULE_SETS.classic.wedges;
+  return wedges.length === numbered.length && wedges.every((wedge, place) => wedge === numbered[place]);
+}
+
+/**
+ * Lays the wedges round the rim.
+ * Pre: none. Post: their places, clockwise from the top. The brief's are mixed by a stride of 9, which parts its hazards.
+ */
+export function rimOrder(rules: RuleSet): number[] {
+  const numbered = isNumbered(rules);
+  return rules.wedges.map((_, i, { length }) => (numbered ? (20 + i * 9) % length : i));
+}
+
+/**
+ * Lists the wedges of a round.
+ * Pre: none. Post: those of the rules, in their places, with the top one grown.
+ */
+export function wedgesOf({ rules: { wedges, growth }, round }: Pick<WheelView, 'rules' | 'round'>): readonly Wedge[] {
+  if (growth === 0) return wedges;
+  const top = Math.max(...amountsOf(wedges));
+  return wedges.map((wedge, place) => (place === wedges.indexOf(top) ? top + growth * (round - 1) : wedge));
+}
+
+/**
+ * Finds the wedge under the pointer.
+ * Pre: none. Post: null before the first spin.
+ */
+export function landedOn(view: WheelView): Wedge | null {
+  return view.wedge === null ? null : (wedgesOf(view)[view.wedge] as Wedge);
+}

@@ -1,21 +1,29 @@
 // What the Wheel says, for every interface.
 import type { Narration } from '../../core/game.ts';
 import { nameOf, type Seat } from '../../core/seats.ts';
-import { list, type Message, message, money } from '../../messages/message.ts';
+import { type Amount, list, type Message, message, money, type Value } from '../../messages/message.ts';
 import { skippedTurn } from '../turns.ts';
-import { BANKRUPT, LOSE_A_TURN, VOWEL_PRICE, WRONG_SOLUTIONS } from './numbers.ts';
+import { PICKS } from './bonus.ts';
 import { leaders } from './rounds.ts';
-import type { Player, WheelEvent, WheelView } from './types.ts';
+import type { Bonus, Player, WheelEvent, WheelView } from './types.ts';
+import { isHazard, isNumbered, landedOn } from './wedges.ts';
 
-export const RULES = [
-  message('wheel.rules.spin'),
-  message('wheel.rules.hazards'),
-  message('wheel.rules.vowel', { price: money(VOWEL_PRICE) }),
-  message('wheel.rules.solve', { tries: WRONG_SOLUTIONS }),
-  message('wheel.rules.win'),
-];
+type SeatEvent = Extract<WheelEvent, { seat: number }>;
 
 export const ENGLISH_ONLY = message('wheel.englishOnly');
+
+/** The bonus round's clock is read out at multiples of this. */
+const CALLED_SECONDS = 10;
+
+/** An amount in the game's own unit. */
+export const amountIn = ({ rules }: Pick<WheelView, 'rules'>, amount: number): Amount => money(amount, rules.unit);
+
+/** `Toss-up`, `Bonus round`, or nothing for an ordinary round. */
+export const SEGMENT_TITLES = {
+  tossup: message('tossup.title'),
+  round: null,
+  bonus: message('wheel.bonus.title'),
+} as const;
 
 /** Who has won a game that is over. A tie names every winner. */
 function winners(view: WheelView, seats: readonly Seat[]): Message {
@@ -25,21 +33,23 @@ function winners(view: WheelView, seats: readonly Seat[]): Message {
     : message('wheel.tie', { names: list([name, ...others]) });
 }
 
-/** A screen's wheel shows no numbers on Bankrupt and Lose a turn, so its caption names only the wedge. */
-function spun(wedge: number, seat: number, name: string, player: Player): Narration {
+/** The brief's wedges are told by their numbers. A screen shows none on a hazard, so its caption names only the wedge. */
+function spun(view: WheelView, seat: number, name: string): Narration {
   const action = message('wheel.spins', { name });
-  const landed = message('wheel.landed', { seat, name, wedge });
-  if (wedge !== BANKRUPT && wedge !== LOSE_A_TURN) return { action, lines: [landed] };
-  const hazard = [
-    message(wedge === BANKRUPT ? 'wheel.bankrupt' : 'wheel.loseATurn'),
-    message('wheel.total', { money: money(player.money) }),
-  ];
-  return { action, lines: [landed, ...hazard], caption: [action, ...hazard] };
+  const wedge = landedOn(view);
+  const face = typeof wedge === 'number' ? amountIn(view, wedge) : typeof wedge === 'object' && wedge?.prize;
+  const told = isNumbered(view.rules) && view.rules.unit === 'USD' && !view.rules.growth ? view.wedge : face;
+  const landed = told === false ? [] : [message('wheel.landed', { seat, name, wedge: told as Value })];
+  if (!isHazard(wedge)) return { action, lines: landed };
+  const total = message('wheel.total', { money: amountIn(view, (view.players[seat] as Player).money) });
+  const hazard = [message(wedge === 'bankrupt' ? 'wheel.bankrupt' : 'wheel.loseATurn'), total];
+  return { action, lines: [...landed, ...hazard], caption: [action, ...hazard] };
 }
 
 /** Says so when the letter just turned was the last of its kind. */
 function lastOfKind(view: WheelView, vowel: boolean): Message[] {
   if (!view.consonantsLeft && !view.vowelsLeft) return [message('wheel.allUp')];
+  if (view.rules.vowelPrice === null) return [];
   if (vowel) return view.vowelsLeft ? [] : [message('wheel.lastVowel')];
   return view.consonantsLeft ? [] : [message('wheel.lastConsonant')];
 }
@@ -47,47 +57,99 @@ function lastOfKind(view: WheelView, vowel: boolean): Message[] {
 function letterResult(view: WheelView, last: Extract<WheelEvent, { found: number }>, name: string): Narration {
   const vowel = last.type === 'bought';
   const action = message(vowel ? 'wheel.buys' : 'wheel.calls', { name, letter: last.letter });
-  const found = message('wheel.found', { count: last.found, money: money(view.players[last.seat]?.money ?? 0) });
-  const lines = last.found > 0 ? [found, ...lastOfKind(view, vowel)] : [found];
+  const found = message('wheel.found', {
+    count: last.found,
+    money: amountIn(view, view.players[last.seat]?.money ?? 0),
+  });
+  const wedge = vowel ? null : landedOn(view);
+  const prize = wedge && typeof wedge === 'object' ? [message('wheel.prizeHeld', { name, prize: wedge.prize })] : [];
+  const lines = last.found > 0 ? [found, ...prize, ...lastOfKind(view, vowel)] : [found];
   return { action, lines, caption: [action, ...lines] };
 }
 
-function seatEvent(view: WheelView, last: Extract<WheelEvent, { seat: number }>, name: string): Narration {
-  const { seat } = last;
-  const player = view.players[seat] as Player;
+/** What a right solution has won. `bonusPrize` is what a bonus round is played for. */
+function solved(view: WheelView, seat: number, name: string, bonusPrize: Value): Message[] {
+  if (view.segment === 'tossup') return [message('wheel.tossUp.won', { name })];
+  if (view.segment === 'bonus') return [message('wheel.bonus.won', { name, prize: bonusPrize })];
+  const { money: banked, prizes } = view.players[seat] as Player;
+  return [
+    message('wheel.solved', { seat, name, round: view.round }),
+    ...(view.rules.leastWin + view.rules.tileBonus > 0
+      ? [message('wheel.banks', { name, money: amountIn(view, banked) })]
+      : []),
+    ...(prizes.length > 0 ? [message('wheel.prizesKept', { name, prizes: list(prizes) })] : []),
+  ];
+}
+
+function wrong({ segment, rules }: WheelView, name: string, player: Player): Message {
+  if (segment === 'tossup') return message('wheel.wrong', { name, left: 0 });
+  if (segment === 'bonus' || rules.tries === null) return message('wheel.wrongFreely');
+  return message('wheel.wrong', { name, left: rules.tries - player.wrong });
+}
+
+function picked({ phase, bonus }: WheelView, name: string, letter: string): Narration {
+  const { picks, seconds } = bonus as Bonus;
+  const action = message('wheel.bonus.picks', { name, letter });
+  const lines = phase === 'answer' ? [message('wheel.bonus.go', { letters: list([...picks]), seconds })] : [];
+  return { action, lines, caption: [action, ...lines] };
+}
+
+function seatEvent(view: WheelView, last: SeatEvent, name: string, bonusPrize: Value): Narration {
+  const player = view.players[last.seat] as Player;
   const action = message('wheel.triesToSolve', { name });
   if ('found' in last) return letterResult(view, last, name);
-  if (last.type === 'spun') return spun(last.wedge, seat, name, player);
+  if (last.type === 'spun') return spun(view, last.seat, name);
+  if (last.type === 'picked') return picked(view, name, last.letter);
   if (last.type === 'skipped') return skippedTurn(name, last.late);
-  if (last.type === 'solved') return { action, lines: [message('wheel.solved', { seat, name, round: view.round })] };
-  if (last.type === 'wrong')
-    return { action, lines: [message('wheel.wrong', { name, left: WRONG_SOLUTIONS - player.wrong })] };
+  if (last.type === 'solved') return { action, lines: solved(view, last.seat, name, bonusPrize) };
+  if (last.type === 'wrong') return { action, lines: [wrong(view, name, player)] };
+  if (last.type === 'buzzed') return { lines: [message('tossup.buzzed', { name })] };
   if (last.type !== 'scored')
     return { lines: [message(last.type === 'passed' ? 'wheel.passed' : 'wheel.gaveUp', { name })] };
-  return { lines: [message('wheel.scored', { name, money: money(player.money), total: money(player.total) })] };
+  return {
+    lines: [
+      message('wheel.scored', { name, money: amountIn(view, player.money), total: amountIn(view, player.total) }),
+    ],
+  };
+}
+
+function dealt({ segment, round, rounds, bonus, called }: WheelView, seats: readonly Seat[], prize: Value): Message[] {
+  if (!bonus) return [segment === 'tossup' ? message('wheel.tossUp.dealt') : message('wheel.dealt', { round, rounds })];
+  return [
+    message('wheel.bonus.dealt', { name: nameOf(seats, bonus.seat), prize }),
+    message('wheel.bonus.given', { letters: list([...called]), count: PICKS.consonants }),
+  ];
 }
 
 /** What happened, without the answer and the totals that close a round. */
-function event(view: WheelView, seats: readonly Seat[]): Narration {
-  const { last, round, rounds } = view;
-  if ('seat' in last) return seatEvent(view, last, nameOf(seats, last.seat));
-  if (last.type !== 'dealt') return { lines: [message(last.type === 'dropped' ? 'wheel.dropped' : 'wheel.finished')] };
-  return { lines: [message('wheel.dealt', { round, rounds }), ...(last.again ? [message('puzzle.again')] : [])] };
+function event(view: WheelView, seats: readonly Seat[], bonusPrize: Value): Narration {
+  const { last } = view;
+  const seconds = view.bonus?.seconds ?? 0;
+  if ('seat' in last) return seatEvent(view, last, nameOf(seats, last.seat), bonusPrize);
+  if (last.type === 'dealt')
+    return { lines: [...dealt(view, seats, bonusPrize), ...(last.again ? [message('puzzle.again')] : [])] };
+  if (last.type === 'turned') return { lines: [message('wheel.tossUp.turned', { letter: last.letter })] };
+  if (last.type === 'ticked')
+    return { lines: seconds % CALLED_SECONDS ? [] : [message('wheel.bonus.seconds', { seconds })] };
+  if (last.type === 'timeUp') return { lines: [message('wheel.timeUp')] };
+  return { lines: [message(last.type === 'dropped' ? 'wheel.dropped' : 'wheel.finished')] };
 }
 
 /** The answer and the totals, when the move just made ended a round. */
 function roundResult(view: WheelView, seats: readonly Seat[]): Message[] {
   if (view.phase !== 'ended' || view.last.type === 'scored') return [];
+  const answer = message('wheel.answer', { answer: view.board.join('') });
+  if (view.segment !== 'round') return [answer];
   const nobody = view.players.every(({ out }) => out) ? [message('wheel.allOut')] : [];
   const totals = view.players.map(({ total }, seat) =>
-    message('wheel.banked', { name: nameOf(seats, seat), total: money(total) }),
+    message('wheel.banked', { name: nameOf(seats, seat), total: amountIn(view, total) }),
   );
-  return [...nobody, message('wheel.answer', { answer: view.board.join('') }), ...totals];
+  return [...nobody, answer, ...totals];
 }
 
-/** Tells of the latest move and the round that it ended, but not of the game's winner. */
-export function narrateRound(view: WheelView, seats: readonly Seat[]): Narration {
-  const { action, lines, caption = lines } = event(view, seats);
+/** Tells of the latest move and the round that it ended, but not of the game's winner. A show may have its own `prize`. */
+export function narrateRound(view: WheelView, seats: readonly Seat[], prize = ''): Narration {
+  const { action, lines, caption = lines } = event(view, seats, prize || amountIn(view, view.rules.bonusPrize));
   return { action, lines: [...lines, ...roundResult(view, seats)], caption };
 }
 

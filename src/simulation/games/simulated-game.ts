@@ -28,6 +28,6 @@ export interface SimulatedGame<V extends View = View> {
   readonly policies?: Readonly<Record<string, Level | ((match: Match) => Move)>>;
   measure(options: OptionValues): Measure;
   /** The feats worth reporting for this many players. */
-  feats(players: number): readonly Feat[];
+  feats(players: number, options: OptionValues): readonly Feat[];
   score(view: V, seat: number): Score;
 }

@@ -3,6 +3,7 @@ import type { Game, Move, Setup, View } from '../../core/game.ts';
 import type { OptionValues } from '../../core/options.ts';
 import type { Level, Seat } from '../../core/seats.ts';
 import type { Session } from '../../core/session.ts';
+import type { Message } from '../../messages/message.ts';
 import type { Entrant } from '../../simulation/plan.ts';
 import type { LanguageCode } from '../../words/languages.ts';
 import type { Puzzle } from '../../words/puzzle.ts';
@@ -62,6 +63,12 @@ export interface TurnPrompt<M extends Move = Move> {
   play(move: M): Promise<boolean>;
 }
 
+export interface FlagHelp {
+  readonly help: string;
+  /** Its value can also be kept in a JSON file. */
+  readonly file?: boolean;
+}
+
 /** What the help says of a game's command. The flags come from the game's own declaration. */
 export interface CommandHelp {
   readonly description: string;
@@ -69,6 +76,8 @@ export interface CommandHelp {
   readonly examples: readonly string[];
   /** What `--rig` takes, in a game that can be rigged. */
   readonly rig?: string;
+  /** More to say of some of the game's own options than their labels do. */
+  readonly flags?: Readonly<Record<string, FlagHelp>>;
   /** The program's author is named when it ends. */
   readonly credit?: boolean;
 }
@@ -106,15 +115,15 @@ export interface TerminalGame<S extends Setup = Setup, V extends View = View, M 
   setup(context: PlayContext): Promise<S>;
   scene(position: Position<V>): Scene;
   /** What a new game opens with, given its rules. */
-  welcome?(rules: readonly string[]): Pick<News, 'lines' | 'words'>;
+  welcome?(rules: readonly string[], view: V): Pick<News, 'lines' | 'words'>;
   /** The whole of what a transcript prints after a move, given the game's own `lines` on it. */
   words(position: Position<V>, lines: readonly string[], resumed: boolean): string[];
   /** Asks a person for a move. It may give up without one, and is then called again. */
   turn(prompt: TurnPrompt<M>, position: Position<V>): Promise<unknown>;
   /** The same, when it is nobody's turn. Without it, the game goes on once people have read the last result. */
   interval?(prompt: TurnPrompt<M>, position: Position<V>, context: PlayContext): Promise<unknown>;
-  /** The game whose rules are in force now, where it is not this one. */
-  inPlay?(view: V): Game;
+  /** The rules as they stand now, where they differ from the game's own. */
+  rulesNow?(view: V, options: OptionValues): readonly Message[];
   /** What `--reveal` says. */
   reveal?(answer: string): string[];
 }

@@ -1,7 +1,7 @@
 // The keys that a person presses, queued so that typing ahead loses nothing.
 import { emitKeypressEvents, type Key } from 'node:readline';
 import type { ReadStream } from 'node:tty';
-import { EndOfInput } from '../terminal.ts';
+import { type Clock, EndOfInput, OutOfTime } from '../terminal.ts';
 import { type Draft, isEnter, LineEditor, nameOf, textOf, typedBy } from './editor.ts';
 
 /** What raw mode keeps the terminal from doing by itself. */
@@ -13,6 +13,7 @@ export interface Controls {
 export interface Typing {
   /** An empty answer makes a move, so the second half of a double tap on Enter is not taken for one. */
   readonly emptyMoves?: boolean | undefined;
+  readonly clock?: Clock | undefined;
   /** The first say on each key: a text to replace the draft, or nothing for the usual editing. */
   key?(key: Key, draft: Draft): string | undefined;
   /** Called whenever the keys pressed so far have been taken in. */
@@ -52,6 +53,8 @@ export class Keyboard {
 
   /** The next answer. Rejects with EndOfInput after Ctrl-D on an empty line. */
   async line(typing: Typing = {}): Promise<string> {
+    const nextTick = () => performance.now() + (typing.clock?.after() ?? Number.POSITIVE_INFINITY);
+    let tickAt = nextTick();
     for (const editor = new LineEditor(); ; ) {
       const { draft } = editor;
       const key = this.#keys[this.#taken];
@@ -59,7 +62,10 @@ export class Keyboard {
         this.#forget();
         if (this.#ended) throw new EndOfInput();
         typing.idle?.(draft);
-        await this.#nextKey();
+        await this.#nextKey(tickAt - performance.now());
+        if (performance.now() < tickAt) continue;
+        if (!typing.clock?.tick()) throw new OutOfTime();
+        tickAt = nextTick();
         continue;
       }
       this.#taken++;
@@ -76,9 +82,7 @@ export class Keyboard {
   async wait(ms?: number): Promise<boolean> {
     const known = this.#keys.length;
     if (this.#ended || this.#answerWaiting) return true;
-    const timer = ms === undefined ? undefined : setTimeout(() => this.#wake(), ms);
-    await this.#nextKey();
-    clearTimeout(timer);
+    await this.#nextKey(ms);
     const key = this.#keys[known];
     if (key && nameOf(key) === '^d') throw new EndOfInput();
     if (key && known === this.#taken && !typedBy(key).trim()) this.#taken++;
@@ -88,6 +92,13 @@ export class Keyboard {
   /** Drops what was typed ahead, unless it holds a whole answer. */
   dropStrayKeys(): void {
     if (!this.#answerWaiting) this.#forget();
+  }
+
+  async dropKeysUntilQuiet(ms: number): Promise<void> {
+    do {
+      this.#forget();
+      await this.#nextKey(ms);
+    } while (this.#keys.length > 0);
   }
 
   close(): void {
@@ -105,10 +116,13 @@ export class Keyboard {
     this.#taken = 0;
   }
 
-  #nextKey(): Promise<void> {
-    return new Promise((resolve) => {
+  /** Resolves at the next key, or after `ms`. */
+  async #nextKey(ms = Number.POSITIVE_INFINITY): Promise<void> {
+    const timer = Number.isFinite(ms) ? setTimeout(() => this.#wake(), Math.max(0, ms)) : undefined;
+    await new Promise<void>((resolve) => {
       this.#wake = resolve;
     });
+    clearTimeout(timer);
   }
 
   readonly #press = (_text: string | undefined, key: Key) => {

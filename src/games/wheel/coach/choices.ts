@@ -1,8 +1,9 @@
 // The moves open to a player, each with its worth, by the money at stake and the score.
 import type { LetterOdds } from '../../../solver/index.ts';
-import { WRONG_SOLUTIONS } from '../numbers.ts';
-import { current, purchaseRefusal } from '../refusals.ts';
+import { canSpin, current, purchaseRefusal } from '../refusals.ts';
 import type { WheelPlay, WheelView } from '../types.ts';
+import { landedOn } from '../wedges.ts';
+import { type Economy, economyOf } from './economy.ts';
 import type { Insight } from './insight.ts';
 import { Outlook, type Point } from './outlook.ts';
 import { stakesOf } from './stakes.ts';
@@ -17,6 +18,7 @@ export interface Choice {
 export interface Decision {
   readonly view: WheelView;
   readonly insight: Insight;
+  readonly economy: Economy;
   readonly outlook: Outlook;
   readonly now: Point;
   /** How much the round can still change: the gap between solving with plenty and losing it. */
@@ -27,11 +29,12 @@ export interface Decision {
 const BIT = 0.015;
 
 export function decisionOf(view: WheelView, insight: Insight): Decision {
-  const stakes = stakesOf(view);
-  const outlook = new Outlook(insight, stakes);
-  const now = { calls: 0, buys: 0, money: current(view).money };
-  const swing = Math.max(stakes.won(now.money + 50), outlook.worth(now)) - outlook.losing(now);
-  return { view, insight, outlook, now, swing };
+  const economy = economyOf(view);
+  const stakes = stakesOf(view, economy);
+  const outlook = new Outlook(insight, stakes, economy);
+  const now = { calls: 0, buys: 0, money: current(view).money / economy.unit };
+  const swing = Math.max(stakes.won(now.money + 50, 0), outlook.worth(now)) - outlook.losing(now);
+  return { view, insight, economy, outlook, now, swing };
 }
 
 /** The worth lost by choosing a letter that tells less than another of its kind would. */
@@ -45,7 +48,9 @@ function untold({ swing }: Decision, odds: LetterOdds, kind: readonly LetterOdds
  */
 function calling(decision: Decision, odds: LetterOdds): Choice {
   const { view, insight, outlook, now } = decision;
-  const found = odds.chance > 0 ? outlook.finding(now, ((view.wedge as number) * odds.expected) / odds.chance) : 0;
+  const wedge = landedOn(view);
+  const pay = typeof wedge === 'number' ? wedge / decision.economy.unit : 0;
+  const found = odds.chance > 0 ? outlook.finding(now, (pay * odds.expected) / odds.chance) : 0;
   const worth = odds.chance * found + (1 - odds.chance) * outlook.waiting(now);
   return { move: { type: 'call', letter: odds.letter }, worth: worth - untold(decision, odds, insight.consonants) };
 }
@@ -65,7 +70,7 @@ function buying(decision: Decision, odds: LetterOdds): Choice {
  * Pre: the player is choosing what to do. Post: a wrong one costs the turn, or the round if it is the last allowed.
  */
 export function solving({ view, outlook, now, swing }: Decision, text: string, confidence: number): Choice {
-  const left = WRONG_SOLUTIONS - current(view).wrong;
+  const left = (view.rules.tries ?? Number.POSITIVE_INFINITY) - current(view).wrong;
   const forfeit = left === 1 ? outlook.waiting(now) - outlook.losing(now) : 0.1 * swing;
   return { move: { type: 'solve', text }, worth: outlook.solving(now, confidence) - (1 - confidence) * forfeit };
 }
@@ -80,7 +85,7 @@ export function choicesOf(decision: Decision): [Choice, ...Choice[]] {
   if (view.phase === 'call') choices.push(...insight.consonants.map((odds) => calling(decision, odds)));
   else {
     choices.push(...insight.solutions.slice(0, 1).map(({ text, confidence }) => solving(decision, text, confidence)));
-    if (view.consonantsLeft) choices.push({ move: { type: 'spin' }, worth: outlook.spinning(now) });
+    if (canSpin(view)) choices.push({ move: { type: 'spin' }, worth: outlook.spinning(now) });
     if (!purchaseRefusal(view)) choices.push(...insight.vowels.map((odds) => buying(decision, odds)));
   }
   const [best, ...others] = choices.sort((a, b) => b.worth - a.worth);

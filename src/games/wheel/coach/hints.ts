@@ -2,7 +2,7 @@
 import type { Advice } from '../../../core/coach.ts';
 import { type Message, message } from '../../../messages/message.ts';
 import type { LetterOdds, LikelyWord, Solution } from '../../../solver/index.ts';
-import type { WheelPlay } from '../types.ts';
+import type { WheelPlay, WheelView } from '../types.ts';
 import { choicesOf, type Decision } from './choices.ts';
 import type { Insight } from './insight.ts';
 
@@ -19,6 +19,7 @@ export function oddsOf({ consonants, vowels }: Insight, letter: string): LetterO
  */
 function letterHint(insight: Insight, move: WheelPlay): Message {
   const odds = 'letter' in move ? oddsOf(insight, move.letter) : (insight.consonants[0] ?? insight.vowels[0]);
+  if (!odds && 'letter' in move) return message('wheel.hint.any', { letter: move.letter });
   if (!odds) return message('wheel.hint.allUp');
   return message('wheel.hint.letter', { move: move.type, letter: odds.letter, chance: roughly(odds.chance) });
 }
@@ -30,17 +31,27 @@ const guessed = ({ text, confidence }: LikelyWord | Solution) => ({
 });
 
 /**
+ * Words the hints for a move.
+ * Pre: it is the coach's. Post: a one-word puzzle has no hint of a word before its solution.
+ */
+export function hintsFor({ board }: WheelView, insight: Insight, move: WheelPlay): Message[] {
+  const { word, solutions } = insight;
+  return [
+    letterHint(insight, move),
+    ...(word && board.includes(' ') ? [message('wheel.hint.word', { ...guessed(word), number: word.index + 1 })] : []),
+    ...solutions.slice(0, 1).map((solution) => message('wheel.hint.solution', guessed(solution))),
+  ];
+}
+
+/**
  * Advises the player whose turn it is.
- * Pre: a round is in play, in English. Post: a one-word puzzle has no hint of a word before its solution.
+ * Pre: a round is in play, in English. Post: against rivals, the chance is that of winning the game.
  */
 export function advise(decision: Decision): Advice<WheelPlay> {
   const { view, insight } = decision;
   const [{ move, worth }] = choicesOf(decision);
   const [solution] = insight.solutions;
-  const hints = [letterHint(insight, move)];
-  if (insight.word && view.board.includes(' '))
-    hints.push(message('wheel.hint.word', { ...guessed(insight.word), number: insight.word.index + 1 }));
-  if (solution) hints.push(message('wheel.hint.solution', guessed(solution)));
+  const hints = hintsFor(view, insight, move);
   if (view.players.length > 1)
     return { move, hints, chance: Math.min(1, Math.max(0, worth)), goal: message('wheel.goal.game') };
   return { move, hints, chance: solution?.confidence ?? 0, goal: message('wheel.goal.solve') };

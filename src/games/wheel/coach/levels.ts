@@ -2,7 +2,7 @@
 import { anyOf, below, type Chance } from '../../../core/chance.ts';
 import type { Level } from '../../../core/seats.ts';
 import { hiddenTiles } from '../../../words/board.ts';
-import { purchaseRefusal } from '../refusals.ts';
+import { canSpin, purchaseRefusal } from '../refusals.ts';
 import type { WheelPlay, WheelView } from '../types.ts';
 import { choicesOf, decisionOf } from './choices.ts';
 import type { Reader } from './insight.ts';
@@ -39,14 +39,24 @@ function pick(read: Reader, view: WheelView, kind: 'consonants' | 'vowels', habi
 }
 
 /**
+ * Chooses the kind of letter to call for a spin.
+ * Pre: one is waiting. Post: where vowels are called too, they come as often as they would be bought.
+ */
+function kindToCall(view: WheelView, habits: Habits, chance: Chance): 'consonants' | 'vowels' {
+  if (view.rules.vowelPrice !== null || !view.vowelsLeft) return 'consonants';
+  return !view.consonantsLeft || below(chance, 100) < habits.spending ? 'vowels' : 'consonants';
+}
+
+/**
  * Makes a weaker player's move.
  * Pre: a round is in play. Post: with no letter to be had it guesses, or gives up; it never passes.
  */
 function byHabit(read: Reader, view: WheelView, habits: Habits, chance: Chance): WheelPlay {
-  if (view.phase === 'call') return { type: 'call', letter: pick(read, view, 'consonants', habits, chance) };
+  if (view.phase === 'call')
+    return { type: 'call', letter: pick(read, view, kindToCall(view, habits, chance), habits, chance) };
   const letters = view.board.filter((tile) => tile === null || /\p{L}/u.test(tile));
   const canBuy = purchaseRefusal(view) === null;
-  const stuck = !canBuy && !view.consonantsLeft;
+  const stuck = !canBuy && !canSpin(view);
   const [solution] = stuck || 1 - hiddenTiles(letters) / letters.length >= habits.sight ? read(view).solutions : [];
   if (solution && (stuck || solution.confidence >= HUNCH)) return { type: 'solve', text: solution.text };
   if (stuck) return { type: 'giveUp' };

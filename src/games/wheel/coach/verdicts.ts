@@ -1,10 +1,13 @@
 // Looks back on one decision. A verdict names letters, but never a word, since the round may still be in play.
 import type { Verdict } from '../../../core/coach.ts';
-import { type Message, message, money } from '../../../messages/message.ts';
+import { type Message, message } from '../../../messages/message.ts';
 import { keyOf } from '../../../words/letters.ts';
 import { fingerprint, languageOf } from '../board.ts';
-import { BANKRUPT, LOSE_A_TURN } from '../numbers.ts';
+import { current } from '../refusals.ts';
+import { winnings } from '../rounds.ts';
 import type { WheelEvent, WheelPlay, WheelView } from '../types.ts';
+import { amountsOf, isHazard, landedOn, wedgesOf } from '../wedges.ts';
+import { amountIn } from '../wording.ts';
 import { type Choice, choicesOf, type Decision, decisionOf, solving } from './choices.ts';
 import { oddsOf, roughly } from './hints.ts';
 import type { Insight } from './insight.ts';
@@ -12,14 +15,14 @@ import type { Insight } from './insight.ts';
 /** The shares of the round's swing that a move can give away and still be as good as the best, or fine. */
 const SLACK = { best: 0.01, fine: 0.12 } as const;
 
-/** A spin from here up is a good break. */
-const BIG_WEDGE = 18;
+/** A spin that beats this share of the amounts on the wheel is a good break. */
+const BIG_WEDGE = 0.85;
 
 const letterOf = (move: WheelPlay) => ('letter' in move ? move.letter : '');
-const phrase = (move: WheelPlay) => message('wheel.move', { move: move.type, letter: letterOf(move) });
+export const phrase = (move: WheelPlay) => message('wheel.move', { move: move.type, letter: letterOf(move) });
 
 /** The chance that the coach gave a solution. */
-function confidenceIn({ solutions }: Insight, text: string): number {
+export function confidenceIn({ solutions }: Insight, text: string): number {
   return solutions.find((solution) => fingerprint(solution.text) === fingerprint(text))?.confidence ?? 0;
 }
 
@@ -38,12 +41,23 @@ function worthOf(decision: Decision, choices: readonly Choice[], move: WheelPlay
 }
 
 /**
- * Says how chance treated a move.
- * Pre: `last` is what came of it. Post: null if it went about as its odds said.
+ * Says how chance treated a spin.
+ * Pre: the wheel has just been spun. Post: a hazard is bad, and a prize or one of the top amounts is good.
  */
-function luckOf(insight: Insight, move: WheelPlay, last: WheelEvent): Verdict['luck'] {
-  if (last.type === 'spun' && (last.wedge === BANKRUPT || last.wedge === LOSE_A_TURN)) return 'bad';
-  if (last.type === 'spun') return last.wedge >= BIG_WEDGE ? 'good' : null;
+function spinLuck(view: WheelView): Verdict['luck'] {
+  const wedge = landedOn(view);
+  if (typeof wedge !== 'number') return isHazard(wedge) ? 'bad' : 'good';
+  const amounts = amountsOf(wedgesOf(view));
+  return amounts.filter((amount) => amount < wedge).length / amounts.length >= BIG_WEDGE ? 'good' : null;
+}
+
+/**
+ * Says how chance treated a move.
+ * Pre: `after` is what came of it. Post: null if it went about as its odds said.
+ */
+function luckOf(insight: Insight, move: WheelPlay, after: WheelView): Verdict['luck'] {
+  const { last } = after;
+  if (last.type === 'spun') return spinLuck(after);
   if (move.type === 'solve') return last.type === 'wrong' && confidenceIn(insight, move.text) >= 0.6 ? 'bad' : null;
   const odds = 'found' in last && oddsOf(insight, last.letter);
   if (!odds) return null;
@@ -52,7 +66,7 @@ function luckOf(insight: Insight, move: WheelPlay, last: WheelEvent): Verdict['l
 }
 
 /** Sets a letter's odds beside those of the coach's letter. */
-function whyLetter(insight: Insight, letter: string, best: WheelPlay): Message {
+export function whyLetter(insight: Insight, letter: string, best: WheelPlay): Message {
   const odds = (key: string) => {
     const { chance, expected } = oddsOf(insight, key) ?? { chance: 0, expected: 0 };
     return { chance: roughly(chance), tiles: Number(expected.toFixed(1)) };
@@ -64,12 +78,16 @@ function whyLetter(insight: Insight, letter: string, best: WheelPlay): Message {
 }
 
 /** Says why the coach's kind of move was the one to make. */
-function whyBest({ insight, now }: Decision, best: WheelPlay): Message {
+function whyBest({ insight, view }: Decision, best: WheelPlay): Message {
   const chance = roughly(insight.solutions[0]?.confidence ?? 0);
-  if (best.type === 'solve') return message('wheel.why.solve', { chance, money: money(now.money) });
+  if (best.type === 'solve')
+    return message('wheel.why.solve', { chance, money: amountIn(view, winnings(view, view.turn as number)) });
   if (best.type === 'buy') return message('wheel.why.buy', { chance });
   if (best.type !== 'spin') return message('wheel.why.stumped');
-  return message('wheel.why.spin', { money: money(now.money), chance: roughly(insight.consonants[0]?.chance ?? 0) });
+  return message('wheel.why.spin', {
+    money: amountIn(view, current(view).money),
+    chance: roughly(insight.consonants[0]?.chance ?? 0),
+  });
 }
 
 /** People know things that the solver does not, such as the clue, so a right solution counts as known and not guessed. */
@@ -105,10 +123,11 @@ function why(decision: Decision, move: WheelPlay, best: WheelPlay, last: WheelEv
  * Judges a contestant's move.
  * Pre: it turned `before`, which `insight` reads, into `after`. Post: skill goes by the odds, and luck by the outcome.
  */
-export function judge(insight: Insight, before: WheelView, made: WheelPlay, { last }: WheelView): Verdict {
+export function judge(insight: Insight, before: WheelView, made: WheelPlay, after: WheelView): Verdict {
+  const { last } = after;
   const move = 'letter' in made ? { ...made, letter: keyOf(made.letter, languageOf(before)) ?? made.letter } : made;
   const decision = decisionOf(before, asKnown(insight, move, last));
   const { best, skill } = compare(decision, move);
-  const luck = luckOf(insight, move, last);
+  const luck = luckOf(insight, move, after);
   return { played: phrase(move), best: phrase(best), skill, luck, why: why(decision, move, best, last) };
 }

@@ -1,11 +1,12 @@
 // The show in the terminal, which hands each act to its own game's dialogue.
 import { show } from '../../../games/show/index.ts';
-import { type Act, gameOf, type ShowMove, type ShowSetup, type ShowView } from '../../../games/show/rules.ts';
-import { ACT_TITLES } from '../../../games/show/wording.ts';
+import { type Act, gameOf, isWheel, type ShowMove, type ShowSetup, type ShowView } from '../../../games/show/rules.ts';
+import { actTitle } from '../../../games/show/wording.ts';
+import { pauseThenNext } from '../../questions.ts';
 import { hiloTerminal } from '../hilo/index.ts';
 import { strikesTerminal } from '../strikes/index.ts';
 import type { Position, TerminalGame, TurnPrompt } from '../terminal-game.ts';
-import { wheelTerminal } from '../wheel/index.ts';
+import { WHEEL_FLAGS, wheelTerminal } from '../wheel/index.ts';
 import { withScoreboard } from './scene.ts';
 
 const ACTS: Record<Act['name'], TerminalGame> = {
@@ -13,6 +14,7 @@ const ACTS: Record<Act['name'], TerminalGame> = {
   wheel: wheelTerminal,
   tiebreak: hiloTerminal,
   finale: strikesTerminal,
+  bonus: wheelTerminal,
 };
 
 const inAct = (position: Position<ShowView>): Position => ({ ...position, view: position.view.act.view });
@@ -23,14 +25,19 @@ function confirmingQuit(prompt: TurnPrompt<ShowMove>): TurnPrompt<ShowMove> {
   return { ...prompt, play: async (move) => (move.type !== 'quit' || (await sure())) && prompt.play(move) };
 }
 
-const opens = ({ name, view }: Act) =>
-  name === 'wheel' ? view.last.type === 'dealt' && view.round === 1 : view.last.type === 'started';
+const opens = (act: Act) => (isWheel(act) ? act.view.last.type === 'dealt' && act.view.round === 1 && !act.view.bonus : act.view.last.type === 'started');
 
 export const showTerminal: TerminalGame<ShowSetup, ShowView, ShowMove> = {
   game: show,
   command: {
     description: 'a whole night: Hi-Lo, the Wheel, then Three Strikes for the car',
-    examples: ['show', 'show --players 2 --bots 1 --rounds 3 --save friday.json'],
+    examples: ['show', 'show --players 2 --bots 1 --rounds 3 --save friday.json', 'show --rules tv --opener tossup --finale bonus --prize "the last slice"'],
+    flags: {
+      ...WHEEL_FLAGS,
+      opener: { help: 'what decides who spins first (default: hilo)' },
+      finale: { help: 'what the winner plays at the end (default: strikes)' },
+      theme: { help: 'the colours (default: studio)' },
+    },
   },
   menu: [
     {
@@ -40,20 +47,29 @@ export const showTerminal: TerminalGame<ShowSetup, ShowView, ShowMove> = {
       flags: { bots: 'ask' },
     },
   ],
-  odds: { options: ['oneStrike'], load: () => import('./odds.ts') },
+  odds: { options: ['oneStrike', 'rules'], load: () => import('./odds.ts') },
   once: true,
   setup: wheelTerminal.setup,
   scene: (position) => withScoreboard(ACTS[position.view.act.name].scene(inAct(position)), position),
-  welcome: (rules) => ({ lines: [], words: rules }),
+  welcome(rules, { programme: { title } }) {
+    const lines = title ? [`Welcome to ${title}`] : [];
+    return { lines, words: [...lines, ...rules] };
+  },
   words(position, lines, resumed) {
     const { act, last } = position.view;
-    if (last.type === 'left') return [...lines];
-    const title = resumed || opens(act) ? ['', `${position.t(ACT_TITLES[act.name])}.`] : [];
+    if (last.type === 'left' || last.type === 'closed') return [...lines];
+    const title = resumed || opens(act) ? ['', `${position.t(actTitle(position.view))}.`] : [];
     return [...title, ...ACTS[act.name].words(inAct(position), lines, resumed)];
   },
   turn(prompt, position) {
     const { name } = position.view.act;
     return ACTS[name].turn(name === 'finale' ? prompt : confirmingQuit(prompt), inAct(position));
   },
-  inPlay: ({ act }) => gameOf(act),
+  interval(prompt, position, context) {
+    const { act } = position.view;
+    return ACTS[act.name].interval?.(prompt, inAct(position), context) ?? pauseThenNext(prompt, context);
+  },
+  rulesNow({ act }, setup) {
+    return gameOf(act).rules({ ...setup, ...(isWheel(act) && { rules: act.view.rules }) });
+  },
 };

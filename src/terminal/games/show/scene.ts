@@ -3,17 +3,21 @@ import { nameOf } from '../../../core/seats.ts';
 import { show } from '../../../games/show/index.ts';
 import type { ShowView } from '../../../games/show/rules.ts';
 import { showStandings } from '../../../games/show/standings.ts';
-import { ACT_TITLES } from '../../../games/show/wording.ts';
+import { actTitle } from '../../../games/show/wording.ts';
 import { money } from '../../../messages/message.ts';
+import type { Programme } from '../../../games/show/options.ts';
+import type { Block } from '../../style.ts';
 import { padEnd } from '../../layout.ts';
 import { clip } from '../../pieces.ts';
 import { bestFit, type Canvas, type Scene } from '../../scene.ts';
 import type { Position } from '../terminal-game.ts';
 
+const BANNERS: Readonly<Record<Programme['theme'], Block>> = { studio: 'onNavy', winter: 'onTeal', autumn: 'onRed', candy: 'onPurple', forest: 'onGreen' };
+
 function scoreboard({ style, width }: Canvas, { view, seats, t }: Position<ShowView>): string[] {
-  const room = Math.min(width, 48);
-  return showStandings(view, seats).map(({ seat, place, total, car }) => {
-    const prize = `${car ? 'the car + ' : ''}${t(money(total))} `;
+  const room = Math.min(width, 64);
+  return showStandings(view, seats).map(({ seat, place, total, prizes }) => {
+    const prize = `${clip([...prizes, money(total, view.unit)].map(t).join(' + '), Math.ceil(room * 0.6))} `;
     const name = clip(` ${place === 1 ? '★' : place}  ${nameOf(seats, seat)}`, room - prize.length - 1);
     return style.paint(padEnd(name, room - prize.length) + prize, 'bold', place === 1 ? 'onGold' : 'onNavy');
   });
@@ -22,7 +26,9 @@ function scoreboard({ style, width }: Canvas, { view, seats, t }: Position<ShowV
 /** An act's scene under the act's title, and above the scoreboard once the show is over. */
 export function withScoreboard(act: Scene, position: Position<ShowView>): Scene {
   const { view, t } = position;
-  if (!view.over) return { ...act, title: t(ACT_TITLES[view.act.name]) };
+  const { title, theme } = view.programme;
+  const banner = BANNERS[theme];
+  if (!view.over) return { ...act, banner, title: title || t(actTitle(view)) };
   const draw = (canvas: Canvas) => {
     if (canvas.progress < 1) return act.draw(canvas);
     const scores = scoreboard(canvas, position);
@@ -33,5 +39,5 @@ export function withScoreboard(act: Scene, position: Position<ShowView>): Scene 
       () => [scores],
     );
   };
-  return { title: t(show.title), duration: view.last.type === 'left' ? 0 : act.duration, draw };
+  return { title: title || t(show.title), banner, tone: 'good', duration: view.last === view.act.view.last ? act.duration : 0, draw };
 }

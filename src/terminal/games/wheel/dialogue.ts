@@ -2,7 +2,8 @@
 import { nameOf } from '../../../core/seats.ts';
 import { purchaseRefusal } from '../../../games/wheel/refusals.ts';
 import type { WheelMove, WheelSetup, WheelView } from '../../../games/wheel/types.ts';
-import { money } from '../../../messages/message.ts';
+import { amountIn } from '../../../games/wheel/wording.ts';
+import { askAnswer, askBuzz, askPick } from './races.ts';
 import { nextPuzzles } from '../../../packs/queue.ts';
 import { plainBoard, spokenBoard } from '../../../words/board.ts';
 import type { Puzzle } from '../../../words/puzzle.ts';
@@ -15,6 +16,7 @@ import { askMessage } from './secret-message.ts';
 type Prompt = TurnPrompt<WheelMove>;
 
 const MENU = 'Do you want to spin (1), solve the puzzle (2), or buy a vowel (3): ';
+const MENU_WITHOUT_VOWELS = 'Do you want to spin (1) or solve the puzzle (2): ';
 const NOT_ON_THE_MENU = 'Type 1, 2 or 3. You can also type pass, give up, or board to have it read out.';
 
 /**
@@ -49,7 +51,7 @@ async function nextBuiltIn({ session, list }: PlayContext): Promise<Puzzle | und
 function readOut({ view, seats, t }: Position<WheelView>): string[] {
   const holdings = view.players.map(
     (player, seat) =>
-      `${nameOf(seats, seat)} has ${t(money(player.money))} this round and ${t(money(player.total))} banked.`,
+      `${nameOf(seats, seat)} has ${t(amountIn(view, player.money))} this round and ${t(amountIn(view, player.total))} banked.`,
   );
   const called = `Letters called: ${[...view.called].join(', ') || 'none'}.`;
   return [...headingOf(view), spokenBoard(view.board, t), called, ...holdings];
@@ -80,7 +82,8 @@ async function buyVowel(prompt: Prompt, { view, t }: Position<WheelView>): Promi
  * Pre: the player is choosing what to do. Post: at most one move has been made.
  */
 async function choose(prompt: Prompt, position: Position<WheelView>): Promise<unknown> {
-  const choice = (await prompt.ask({ prompt: MENU, keys: ['pass', 'give up'] })).toLowerCase().replace(/\s+/g, ' ');
+  const menu = position.view.rules.vowelPrice === null ? MENU_WITHOUT_VOWELS : MENU;
+  const choice = (await prompt.ask({ prompt: menu, keys: ['pass', 'give up'] })).toLowerCase().replace(/\s+/g, ' ');
   if (choice === '1' || choice === 'spin') return prompt.play({ type: 'spin' });
   if (choice === '2' || choice === 'solve') return solve(prompt);
   if (choice === '3' || choice === 'buy') return buyVowel(prompt, position);
@@ -95,29 +98,31 @@ async function choose(prompt: Prompt, position: Position<WheelView>): Promise<un
  */
 export function turn(prompt: Prompt, position: Position<WheelView>): Promise<unknown> {
   if (position.view.phase === 'call') return insist(prompt, 'Guess a letter: ', (letter) => ({ type: 'call', letter }));
-  return choose(prompt, position);
+  if (position.view.phase === 'pick') return askPick(prompt, position);
+  return position.view.phase === 'answer' ? askAnswer(prompt) : choose(prompt, position);
 }
 
 /**
- * Goes on to the next round.
- * Pre: a round has ended and the game has not. Post: the next puzzle is up.
+ * Goes on when it is nobody's turn.
+ * Pre: the game is not over. Post: a toss-up has moved on, or the next puzzle is up.
  */
-export async function interval(prompt: Prompt, { view }: Position<WheelView>, context: PlayContext): Promise<unknown> {
+export async function interval(prompt: Prompt, position: Position<WheelView>, context: PlayContext): Promise<unknown> {
+  const { view } = position;
+  if (view.phase === 'buzz') return askBuzz(prompt, position, context);
   if (!view.typed) return pauseThenNext(prompt, context);
   return prompt.play({ type: 'next', puzzle: (await askMessage(context)) ?? (await nextBuiltIn(context)) });
 }
 
 /**
  * Sets a move's own lines among the board and the next player's name.
- * Pre: none. Post: the board is left out while a spin waits for its letter, unless the game has just been resumed.
+ * Pre: none. Post: the board is left out while a letter is awaited, unless the game has just been resumed.
  */
 export function words({ view, seats }: Position<WheelView>, lines: readonly string[], resumed: boolean): string[] {
   const { last, phase } = view;
-  if (view.turn === null || (phase === 'call' && !resumed)) return [...lines];
-  const board = [
-    ...(resumed || last.type === 'dealt' ? headingOf(view) : []),
-    `The message is ${plainBoard(view.board)}`,
-  ];
-  const name = resumed || !('seat' in last) || last.seat !== view.turn ? [`${nameOf(seats, view.turn)}:`] : [];
+  const waiting = phase === 'call' || (phase === 'pick' && last.type === 'picked');
+  if (phase === 'ended' || (waiting && !resumed)) return [...lines];
+  const board = [...(resumed || last.type === 'dealt' ? headingOf(view) : []), `The message is ${plainBoard(view.board)}`];
+  const handedOn = resumed || !('seat' in last) || last.seat !== view.turn;
+  const name = view.turn !== null && handedOn ? [`${nameOf(seats, view.turn)}:`] : [];
   return phase === 'call' ? [...board, ...name, ...lines] : [...lines, ...board, ...name];
 }

@@ -1,17 +1,20 @@
 // The Wheel on the screen: the board, the letters still to call, the wheel and everyone's money.
-import { nameOf, type Seat } from '../../../core/seats.ts';
-import { dollars } from '../../../core/text.ts';
+import { nameOf } from '../../../core/seats.ts';
+import { grouped } from '../../../core/text.ts';
+import { amountIn, SEGMENT_TITLES } from '../../../games/wheel/wording.ts';
+import { BONUS_SECONDS, picksLeft } from '../../../games/wheel/bonus.ts';
+import { keyOf } from '../../../words/letters.ts';
 import { languageOf } from '../../../games/wheel/board.ts';
 import { wheel } from '../../../games/wheel/index.ts';
-import { leaders } from '../../../games/wheel/rounds.ts';
+import { leaders, winnings } from '../../../games/wheel/rounds.ts';
 import type { WheelView } from '../../../games/wheel/types.ts';
-import { board, keepsWordsWhole, TILES, type TileSize } from '../../board.ts';
-import { flow, padEnd, padStart, widthOf, wrap } from '../../layout.ts';
+import { board, heading, keepsWordsWhole, TILES, type Tiles, type TileSize } from '../../board.ts';
+import { bar, flow, padEnd, padStart, widthOf } from '../../layout.ts';
 import { beside, block, clip, flushLeft } from '../../pieces.ts';
 import { bestFit, type Canvas, type Scene } from '../../scene.ts';
 import type { Tone } from '../../terminal.ts';
 import type { Position } from '../terminal-game.ts';
-import { rim } from './rim.ts';
+import { rim, rimOf } from './rim.ts';
 
 const SPIN_MS = 850;
 const TURNING_MS = 500;
@@ -24,12 +27,37 @@ interface Podium {
   readonly lit: boolean;
 }
 
-function heading({ style, width }: Canvas, { category, clue }: WheelView): string[] {
-  const lines = (text: string) => (text ? wrap(text, Math.min(width, 78)) : []);
-  return [
-    ...lines(category).map((line) => style.paint(line, 'bold', 'gold')),
-    ...lines(clue).map((line) => style.paint(line, 'cyan')),
-  ];
+/** An amount as short as a podium or a wedge needs it. */
+function shortAmount({ view, t }: Position<WheelView>, amount: number): string {
+  const { unit } = view.rules;
+  if (unit === 'points') return grouped(amount);
+  return unit === 'stars' ? `${grouped(amount)}★` : t(amountIn(view, amount));
+}
+
+function tilesOf(view: WheelView): Tiles {
+  const { last, board: tiles, bonus, phase } = view;
+  const latest = 'letter' in last ? last.letter : '';
+  const letters = last.type === 'picked' && phase === 'answer' ? (bonus?.picks ?? '') : latest;
+  const isNew = (place: number) => letters.includes(keyOf(tiles[place] ?? '', languageOf(view)) ?? ' ');
+  return { board: tiles, solved: last.type === 'solved', isNew };
+}
+
+/** In the bonus round, the letters picked and then the clock take the wheel's place. */
+function bonusLine({ style, width }: Canvas, view: WheelView): string[] {
+  if (!view.bonus) return [];
+  const { picks, seconds } = view.bonus;
+  const { consonants, vowels } = picksLeft(view);
+  if (view.phase === 'pick') return [`Picks: ${style.paint([...picks, ...'_'.repeat(consonants + vowels)].join(' '), 'bold', 'gold')}`];
+  const room = Math.max(1, Math.min(BONUS_SECONDS, width - 8));
+  return [`▕${style.paint(padEnd(bar(seconds / BONUS_SECONDS, room), room), seconds > 10 ? 'green' : 'red')}▏${padStart(`${seconds} s`, 5)}`];
+}
+
+/** What else is at stake for the player in turn: the bonus for solving now, and any prizes held. */
+function stakes({ style, width }: Canvas, { view, t }: Position<WheelView>): string[] {
+  if (view.turn === null || view.segment !== 'round') return [];
+  const solving = view.rules.tileBonus > 0 ? [`Solve now for ${t(amountIn(view, winnings(view, view.turn)))}`] : [];
+  const all = [...solving, ...(view.players[view.turn]?.prizes ?? []).map((prize) => `★ ${prize}`)];
+  return all.length > 0 ? [style.paint(clip(all.join('  '), width), 'bold', 'green')] : [];
 }
 
 function letters({ style, width }: Canvas, view: WheelView): string[] {
@@ -45,14 +73,15 @@ function letters({ style, width }: Canvas, view: WheelView): string[] {
   ];
 }
 
-function podiumsOf({ progress }: Canvas, view: WheelView, seats: readonly Seat[]): Podium[] {
+function podiumsOf({ progress }: Canvas, position: Position<WheelView>): Podium[] {
+  const { view, seats } = position;
   const spinner = view.last.type === 'spun' && progress < 1 ? view.last.seat : null;
   const winners = view.over ? leaders(view) : view.last.type === 'solved' ? [view.last.seat] : [];
   return view.players.map(({ money, total, out, wrong }, seat) => ({
     name: nameOf(seats, seat),
     // The money is covered while the wheel turns, or it would give a bankruptcy away.
-    money: seat === spinner ? '…' : out ? 'out' : `${dollars(money)}${wrong ? ` ${'×'.repeat(wrong)}` : ''}`,
-    bank: `bank ${dollars(total)}`,
+    money: seat === spinner ? '…' : out ? 'out' : `${shortAmount(position, money)}${wrong ? ` ${'×'.repeat(wrong)}` : ''}`,
+    bank: `bank ${shortAmount(position, total)}`,
     lit: seat === (spinner ?? view.turn) || winners.includes(seat),
   }));
 }
@@ -76,8 +105,10 @@ function shortPodiums({ style, width }: Canvas, podiums: readonly Podium[]): str
   return flushLeft(flow(rows, width));
 }
 
+type Room = 'tall' | 'middling' | 'short' | 'bare';
+
 /** From the most generous layout to the barest: the tiles, and how much room the rest takes. */
-const LAYOUTS: readonly (readonly [TileSize, 'tall' | 'middling' | 'short' | 'bare'])[] = [
+const LAYOUTS: readonly (readonly [TileSize, Room])[] = [
   [TILES.large, 'tall'],
   [TILES.medium, 'tall'],
   [TILES.medium, 'middling'],
@@ -89,18 +120,21 @@ const LAYOUTS: readonly (readonly [TileSize, 'tall' | 'middling' | 'short' | 'ba
   [TILES.tiny, 'bare'],
 ];
 
-function draw(canvas: Canvas, view: WheelView, seats: readonly Seat[]): string[] {
+function draw(canvas: Canvas, position: Position<WheelView>): string[] {
+  const { view } = position;
   const spun = view.last.type === 'spun';
   const turned = spun ? canvas.progress : 1;
-  const podiums = podiumsOf(canvas, view, seats);
-  const whole = LAYOUTS.filter(([size]) => keepsWordsWhole(canvas, view, size));
-  const layouts = (whole.length > 0 ? whole : LAYOUTS).map(([size, rest]) => () => [
-    [...heading(canvas, view), ...board(canvas, view, size, !size.tall && rest !== 'bare')],
-    ...(view.phase === 'ended' ? [] : [rest === 'bare' ? letters(canvas, view).slice(0, -1) : letters(canvas, view)]),
-    view.phase === 'ended' || rest === 'bare'
-      ? []
-      : rim(canvas, view.wedge, turned, spun && turned === 1, rest !== 'short'),
-    rest === 'tall' ? tallPodiums(canvas, podiums) : shortPodiums(canvas, podiums),
+  const [tiles, podiums] = [tilesOf(view), podiumsOf(canvas, position)];
+  const cells = rimOf(view, (amount) => shortAmount(position, amount), spun && turned === 1);
+  const centrepiece = (room: Room) => {
+    if (view.segment !== 'round') return bonusLine(canvas, view);
+    return room === 'bare' ? [] : [...rim(canvas, cells, view.wedge, turned, room !== 'short'), ...stakes(canvas, position).map((line) => (turned === 1 ? line : ''))];
+  };
+  const whole = LAYOUTS.filter(([size]) => keepsWordsWhole(canvas, tiles, size));
+  const layouts = (whole.length > 0 ? whole : LAYOUTS).map(([size, room]) => () => [
+    [...heading(canvas, view), ...board(canvas, tiles, size, !size.tall && room !== 'bare')],
+    ...(view.phase === 'ended' ? [] : [letters(canvas, view).slice(0, room === 'bare' ? -1 : undefined), centrepiece(room)]),
+    room === 'tall' ? tallPodiums(canvas, podiums) : shortPodiums(canvas, podiums),
   ]);
   return bestFit(canvas, ...layouts);
 }
@@ -108,17 +142,20 @@ function draw(canvas: Canvas, view: WheelView, seats: readonly Seat[]): string[]
 function toneOf({ last, phase }: WheelView): Tone | undefined {
   if (last.type === 'spun') return phase === 'call' ? undefined : 'bad';
   if ('found' in last) return last.found > 0 ? 'good' : 'bad';
-  return last.type === 'solved' ? 'good' : last.type === 'wrong' ? 'bad' : undefined;
+  return last.type === 'solved' ? 'good' : last.type === 'wrong' || last.type === 'timeUp' ? 'bad' : undefined;
 }
 
-export function wheelScene({ view, seats, t }: Position<WheelView>): Scene {
+export function wheelScene(position: Position<WheelView>): Scene {
+  const { view, seats, t } = position;
+  const { last } = view;
   const tone = toneOf(view);
+  const ms = last.type === 'spun' ? SPIN_MS : tone === 'good' ? TURNING_MS : 0;
   return {
     title: t(wheel.title),
-    corner: `Round ${view.round} of ${view.rounds}`,
+    corner: t(SEGMENT_TITLES[view.segment] ?? `Round ${view.round} of ${view.rounds}`),
     cue: view.turn === null ? undefined : nameOf(seats, view.turn),
     tone,
-    duration: view.last.type === 'spun' ? SPIN_MS : tone === 'good' ? TURNING_MS : 0,
-    draw: (canvas) => draw(canvas, view, seats),
+    duration: 'seat' in last && seats[last.seat]?.bot ? ms / 2 : ms,
+    draw: (canvas) => draw(canvas, position),
   };
 }

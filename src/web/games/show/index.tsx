@@ -1,7 +1,7 @@
 // The show in the browser: each act is shown by the module of its own game.
 import { type Act, type ShowView, wheelOf } from '../../../games/show/rules.ts';
 import { showStandings } from '../../../games/show/standings.ts';
-import { ACT_TITLES } from '../../../games/show/wording.ts';
+import { actTitle } from '../../../games/show/wording.ts';
 import { message } from '../../../messages/message.ts';
 import { useWords } from '../../widgets/words.tsx';
 import { END_GAME } from '../common.ts';
@@ -17,6 +17,7 @@ const MODULES: Record<Act['name'], GameModule> = {
   wheel: wheelModule,
   tiebreak: hiloModule,
   finale: strikesModule,
+  bonus: wheelModule,
 };
 
 const moduleOf = (act: Act) => MODULES[act.name];
@@ -60,10 +61,10 @@ export const showModule: GameModule<ShowView> = {
   Screen,
   Next,
   Results,
-  frame: ({ act }) => ({ ...moduleOf(act).frame(act.view), title: ACT_TITLES[act.name] }),
+  frame: (view) => ({ ...moduleOf(view.act).frame(view.act.view), title: actTitle(view) }),
 
-  suspense: ({ act, last }) => (last.type === 'left' ? null : (moduleOf(act).suspense?.(act.view) ?? null)),
-  cue: ({ act, last }) => (last.type === 'left' ? undefined : moduleOf(act).cue(act.view)),
+  suspense: ({ act, last }) => (last.type === 'left' || last.type === 'closed' ? null : (moduleOf(act).suspense?.(act.view) ?? null)),
+  cue: ({ act, last }) => (last.type === 'left' || last.type === 'closed' ? undefined : moduleOf(act).cue(act.view)),
   status: ({ act }, seats) => moduleOf(act).status(act.view, seats),
 
   hostActions: ({ act }) => moduleOf(act).hostActions(act.view),

@@ -1,5 +1,4 @@
 // What a contestant at the Wheel presses: the choices of a turn, and the box for a solution.
-import { VOWEL_PRICE } from '../../../games/wheel/numbers.ts';
 import { purchaseRefusal } from '../../../games/wheel/refusals.ts';
 import type { WheelMove, WheelView } from '../../../games/wheel/types.ts';
 import { message, money } from '../../../messages/message.ts';
@@ -19,7 +18,7 @@ export function Choices({ view, refusal, act, say, onSolve }: Props & { onSolve(
   const cannotBuy = purchaseRefusal(view);
   const spin = () => act({ type: 'spin' });
   const buy = () => {
-    say(cannotBuy ?? message('stage.wheel.chooseVowel', { price: money(VOWEL_PRICE) }));
+    say(cannotBuy ?? message('stage.wheel.chooseVowel', { price: money(view.rules.vowelPrice ?? 0, view.rules.unit) }));
     if (!cannotBuy) document.querySelector<HTMLElement>('.keyboard .open')?.focus();
   };
   useTyping((character) => {

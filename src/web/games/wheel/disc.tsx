@@ -1,6 +1,5 @@
 // The wheel: it turns under its pointer, and its hub names the wedge.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { SPIN_MS } from '../../../games/wheel/index.ts';
 import { money } from '../../../messages/message.ts';
 import { useWords } from '../../widgets/words.tsx';
 import { angleOf, Face, HAZARDS } from './face.tsx';
@@ -8,11 +7,13 @@ import { angleOf, Face, HAZARDS } from './face.tsx';
 interface Props {
   wedge: number | null;
   toward: number | null;
+  /** How long the spin takes. */
+  ms: number;
   onPush(): void;
 }
 
 /** Rests on `wedge`, or turns from it to `toward`. */
-export function Disc({ wedge, toward, onPush }: Props) {
+export function Disc({ wedge, toward, ms, onPush }: Props) {
   const t = useWords();
   const rotor = useRef<HTMLDivElement>(null);
   const spinning = toward !== null;
@@ -21,7 +22,7 @@ export function Disc({ wedge, toward, onPush }: Props) {
     const transform = [angleOf(wedge) - 4 * 360, angleOf(toward)].map((angle) => `rotate(${angle}deg)`);
     const spin = rotor.current?.animate(
       { transform },
-      { duration: SPIN_MS - 150, easing: 'cubic-bezier(.2,.5,.25,1)' },
+      { duration: ms - 150, easing: 'cubic-bezier(.2,.5,.25,1)' },
     );
     return () => spin?.cancel();
   }, [wedge, toward]);

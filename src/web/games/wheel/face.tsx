@@ -1,14 +1,16 @@
 // The face of the wheel: 22 wedges.
-import { BANKRUPT, LOSE_A_TURN, WEDGES } from '../../../games/wheel/numbers.ts';
-import { WEDGE_ORDER } from '../../../games/wheel/wedges.ts';
+import { RULE_SETS } from '../../../games/wheel/rule-sets.ts';
+import { rimOrder } from '../../../games/wheel/wedges.ts';
 import { type Message, message } from '../../../messages/message.ts';
 import { useWords } from '../../widgets/words.tsx';
 
-const DEGREES = 360 / WEDGES.sides;
+const { wedges } = RULE_SETS.classic;
+const WEDGE_ORDER = rimOrder(RULE_SETS.classic);
+const DEGREES = 360 / wedges.length;
 const COLOURS = ['#ff6b7f', '#ffcb47', '#45e6b5', '#5cc8ff', '#c9a4ff'];
 export const HAZARDS: Partial<Record<number, { label: Message; fill: string; ink: string }>> = {
-  [BANKRUPT]: { label: message('stage.wheel.bankrupt'), fill: '#0e0828', ink: '#fff7e3' },
-  [LOSE_A_TURN]: { label: message('stage.wheel.loseTurn'), fill: '#fff7e3', ink: '#0e0828' },
+  [wedges.indexOf('bankrupt')]: { label: message('stage.wheel.bankrupt'), fill: '#0e0828', ink: '#fff7e3' },
+  [wedges.indexOf('loseTurn')]: { label: message('stage.wheel.loseTurn'), fill: '#fff7e3', ink: '#0e0828' },
 };
 
 /** The turn of the wheel that brings a wedge under the pointer. */
@@ -16,8 +18,8 @@ export const angleOf = (wedge: number | null) => (wedge === null ? DEGREES / 2 :
 
 export function Face() {
   const t = useWords();
-  const x = 92 * Math.sin(Math.PI / WEDGES.sides);
-  const y = -92 * Math.cos(Math.PI / WEDGES.sides);
+  const x = 92 * Math.sin(Math.PI / wedges.length);
+  const y = -92 * Math.cos(Math.PI / wedges.length);
   return (
     <svg class="face" viewBox="-100 -100 200 200" aria-hidden="true">
       <circle r="99" fill="#f59a23" />

@@ -1,7 +1,9 @@
 // The Wheel in the browser.
 import { nameOf } from '../../../core/seats.ts';
-import { SPIN_MS, wheel } from '../../../games/wheel/index.ts';
-import { BANKRUPT, LOSE_A_TURN, MAX_SCORE } from '../../../games/wheel/numbers.ts';
+import { wheel } from '../../../games/wheel/index.ts';
+import { MAX_SCORE } from '../../../games/wheel/schemas.ts';
+import { showTime } from '../../../games/wheel/timing.ts';
+import { landedOn } from '../../../games/wheel/wedges.ts';
 import type { WheelMove, WheelView } from '../../../games/wheel/types.ts';
 import { message, money } from '../../../messages/message.ts';
 import type { Cue } from '../../widgets/synthesiser.ts';
@@ -19,9 +21,10 @@ const CUES: Partial<Record<WheelView['last']['type'], Cue>> = {
   skipped: ['down'],
 };
 
-function cue({ last }: WheelView): Cue | undefined {
+function cue(view: WheelView): Cue | undefined {
+  const [{ last }, wedge] = [view, landedOn(view)];
   if ('found' in last) return last.found > 0 ? ['found', last.found] : ['miss'];
-  if (last.type === 'spun') return [last.wedge === BANKRUPT ? 'bust' : last.wedge === LOSE_A_TURN ? 'miss' : 'land'];
+  if (last.type === 'spun') return [wedge === 'bankrupt' ? 'bust' : wedge === 'loseTurn' ? 'miss' : 'land'];
   return CUES[last.type];
 }
 
@@ -48,14 +51,14 @@ export const wheelModule: GameModule<WheelView, WheelMove> = {
   Screen: WheelScreen,
   Next: NextRound,
   Results,
-  frame: ({ round, rounds }) => ({
+  frame: ({ round, rounds, rules }) => ({
     layout: 'wheel',
     title: wheel.title,
-    rules: wheel.rules({}),
+    rules: wheel.rules({ rules }),
     progress: message('stage.wheel.round', { round, rounds }),
   }),
 
-  suspense: ({ last }) => (last.type === 'spun' ? { ms: SPIN_MS, cue: ['spin', SPIN_MS / 1000] } : null),
+  suspense: (view) => (view.last.type === 'spun' ? { ms: showTime(view), cue: ['spin', showTime(view) / 1000] } : null),
   cue,
   status: ({ last, category, clue, turn, players }, seats) => [
     ...(last.type === 'dealt' && category ? [message('stage.wheel.category', { category })] : []),

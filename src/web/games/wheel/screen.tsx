@@ -70,7 +70,7 @@ export function WheelScreen(props: ScreenProps<WheelView, WheelMove>) {
       <button type="button" class="button unseen read-board" aria-keyshortcuts="0" onClick={readBoard}>
         {t('stage.wheel.readBoard')}
       </button>
-      <Disc wedge={view.wedge} toward={coming?.wedge ?? null} onPush={() => act({ type: 'spin' })} />
+      <Disc ms={showTime(coming ?? view)} wedge={view.wedge} toward={coming?.wedge ?? null} onPush={() => act({ type: 'spin' })} />
       {caption}
       {instead ||
         (calling ? (
