@@ -79,7 +79,10 @@ export function checkAgainstSave(flags: GameFlags, options: OptionValues, sessio
   const given: Record<string, unknown> = { ...flags, ...asFlags(session.game, options), pack: packName(flags.pack) };
   for (const [key, saved] of Object.entries(flagsOf(session))) {
     if (given[key] === undefined || given[key] === saved) continue;
-    const was = saved === undefined || saved === false || saved === '' ? `without ${flagFor(key)}` : `with ${flagFor(key)} ${saved}`;
+    const was =
+      saved === undefined || saved === false || saved === ''
+        ? `without ${flagFor(key)}`
+        : `with ${flagFor(key)} ${saved}`;
     throw new UsageError(`The game in ${flags.save} was started ${was}; leave the flag out, or save to another file.`);
   }
 }

@@ -31,7 +31,8 @@ export function nameOrFile(option: Option): (text: string) => unknown {
     const named = parse<unknown>(option.schema, value);
     if ('output' in named) return named.output;
     if (typeof value === 'object') throw new InvalidArgumentError(english(named.reason));
-    if (!/[./\\]/.test(text) && !statSync(text, { throwIfNoEntry: false })) throw new InvalidArgumentError(english(named.reason));
+    if (!/[./\\]/.test(text) && !statSync(text, { throwIfNoEntry: false }))
+      throw new InvalidArgumentError(english(named.reason));
     const filed = parse<unknown>(option.schema, jsonIn(text));
     if ('reason' in filed) throw new FileError(`${text}: ${english(filed.reason)}`);
     return filed.output;

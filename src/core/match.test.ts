@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { call, guess, place, play, puzzles, refused, rigged, said } from '../../test/support/play.ts';
 import { hilo } from '../games/hilo/index.ts';
 import { strikes } from '../games/strikes/index.ts';
-import { SPIN_MS, wheel } from '../games/wheel/index.ts';
+import { wheel } from '../games/wheel/index.ts';
 import { Match } from './match.ts';
 import { due, TIME_UP } from './pace.ts';
 import { MAX_STEPS } from './record.ts';
@@ -157,7 +157,7 @@ describe('what is due', () => {
     play(match, clock);
     expect(due(match)).toEqual({ by: 'clock', move: TIME_UP, after: 20_000 });
     play(match, 'spin');
-    expect(due(match)).toEqual({ by: 'clock', move: TIME_UP, after: 20_000 + SPIN_MS });
+    expect(due(match)).toEqual({ by: 'clock', move: TIME_UP, after: 20_000 + wheel.showTime(match.view) });
     play(match, { type: 'clock', seconds: 0 });
     expect(due(match)).toBeNull();
   });
@@ -166,7 +166,7 @@ describe('what is due', () => {
     const match = atWheel('21', seatsFor(1, 1, 'easy'));
     play(match, 'spin');
     expect(due(match)).toMatchObject({ by: 'bot', level: 'easy' });
-    expect(due(match).after).toBeGreaterThan(SPIN_MS);
+    expect(due(match).after).toBeGreaterThan(wheel.showTime(match.view));
     play(match, 'drop');
     expect(due(match)).toBeNull();
   });

@@ -71,7 +71,9 @@ export function resultOf(plan: Plan, { games, moves, players: tallies }: Tally):
     const histogram = Array.from(tally.values, ([value, games]) => ({ value, games })).sort(
       (a, b) => a.value - b.value,
     );
-    const rates = Object.fromEntries(feats(tallies.length, plan.options).map((feat) => [feat, rateOf(tally[feat], games)]));
+    const rates = Object.fromEntries(
+      feats(tallies.length, plan.options).map((feat) => [feat, rateOf(tally[feat], games)]),
+    );
     return { name, ...rates, average: averageOf(histogram), histogram };
   });
   return { game: plan.game, games, seed: plan.seed, moves, measure: measure(plan.options).name, players };

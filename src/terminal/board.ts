@@ -1,7 +1,8 @@
 // A puzzle's heading, and its board of tiles in several sizes.
-import type { Puzzle } from '../words/puzzle.ts';
+
 import { wordsOf } from '../words/board.ts';
 import type { Tile } from '../words/letters.ts';
+import type { Puzzle } from '../words/puzzle.ts';
 import { widthOf, wrap } from './layout.ts';
 import { beside, block, inGroups, middle } from './pieces.ts';
 import type { Canvas } from './scene.ts';

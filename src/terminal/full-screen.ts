@@ -58,7 +58,8 @@ export class FullScreenTerminal implements Terminal {
         idle: (draft) => this.#draw({ draft }),
       });
     } catch (error) {
-      if (error instanceof OutOfTime && textOf(this.#frame.draft)) await this.#keyboard.dropKeysUntilQuiet(STOPPED_TYPING_MS);
+      if (error instanceof OutOfTime && textOf(this.#frame.draft))
+        await this.#keyboard.dropKeysUntilQuiet(STOPPED_TYPING_MS);
       throw error;
     } finally {
       this.#draw({ question: null, draft: EMPTY });

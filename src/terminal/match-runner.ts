@@ -51,7 +51,10 @@ export class MatchRunner {
     const level = turn === null ? undefined : this.#match.seats[turn]?.bot;
     if (level) return this.#botTurn(level);
     if (turn !== null) return this.#dialogue.turn(this.#prompt, this.#position);
-    return this.#dialogue.interval?.(this.#prompt, this.#position, this.#context) ?? pauseThenNext(this.#prompt, this.#context);
+    return (
+      this.#dialogue.interval?.(this.#prompt, this.#position, this.#context) ??
+      pauseThenNext(this.#prompt, this.#context)
+    );
   }
 
   readonly #coach = () => this.#coaches.get(this.#match.game.name, this.#match.view.language);
@@ -125,7 +128,10 @@ export class MatchRunner {
     const narration = game.narrate(view, seats);
     const result = narration.lines.map(this.#t);
     const action = cause === 'bot' && narration.action ? [this.#t(narration.action)] : [];
-    const welcome = cause === 'new' ? this.#dialogue.welcome?.(game.rules(optionsOf(game, record.setup)).map(this.#t), view) : undefined;
+    const welcome =
+      cause === 'new'
+        ? this.#dialogue.welcome?.(game.rules(optionsOf(game, record.setup)).map(this.#t), view)
+        : undefined;
     const lines = [...(welcome?.lines ?? []), ...action, ...result];
     const words = [
       ...(welcome?.words ?? []),

@@ -7,6 +7,7 @@ import { isPrivateMove } from '../../src/core/moves.ts';
 import { seatsFor } from '../../src/core/seats.ts';
 import { Session } from '../../src/core/session.ts';
 import { hasCoach } from '../../src/games/coaches.ts';
+import { RULE_SET_NAMES } from '../../src/games/wheel/rule-sets.ts';
 import { LANGUAGES } from '../../src/words/languages.ts';
 
 /** A match for one person unless the setup says otherwise, whose chance does as `rig` says. */
@@ -49,6 +50,26 @@ const TEXTS = {
   el: ['καλός κόσμος'],
 };
 
+/** A host's own rules, with everything that the named sets leave untried. */
+export const EDITED_RULES = {
+  base: 'kids',
+  unit: 'EUR',
+  wedges: [5, { prize: 'No homework' }, 'bankrupt', 1, { prize: '漢 🎁' }],
+  growth: 2,
+  tries: 1,
+  tossUp: true,
+  bonusRound: true,
+};
+
+/** Any rule set, and any of each option's choices. */
+function randomOptions({ options }, chance) {
+  const chosen = Object.entries(options).filter(([, { kind }]) => kind === 'choice');
+  return {
+    ...Object.fromEntries(chosen.map(([key, { choices }]) => [key, anyOf(chance, choices).value])),
+    ...(options.rules && { rules: anyOf(chance, [...RULE_SET_NAMES, EDITED_RULES]) }),
+  };
+}
+
 export function randomSetup(game, chance) {
   if (game.name.endsWith('strikes')) return { seats: seatsFor(1), oneStrike: below(chance, 2) === 0 };
   const language = anyOf(chance, ['en', 'en', ...Object.keys(TEXTS)]);
@@ -56,7 +77,7 @@ export function randomSetup(game, chance) {
   const seats = seatsFor(1 + below(chance, Math.min(3, game.mostSeats)), bots);
   if (!game.puzzles) return { seats };
   const texts = Array.from({ length: 1 + below(chance, 4) }, () => anyOf(chance, TEXTS[language]));
-  return { seats, language, rounds: 1 + below(chance, 3), puzzles: puzzles(...texts) };
+  return { ...randomOptions(game, chance), seats, language, rounds: 1 + below(chance, 3), puzzles: puzzles(...texts) };
 }
 
 /** The answer in play, or a wrong one. */
@@ -72,7 +93,7 @@ function contestantMove(match, chance, view = match.view.act?.view ?? match.view
   if ('low' in view) return guess(view.low - 2 + below(chance, view.high - view.low + 5));
   if ('panel' in view) return below(chance, 2) ? { type: 'pick' } : place(below(chance, 5));
   const letter = anyOf(chance, LANGUAGES[view.language].keys);
-  if (view.phase === 'call') return call(letter);
+  if (view.phase === 'call' || view.phase === 'pick') return call(letter);
   const rare = [solve(match.backstage().answer), solve('not it'), { type: 'pass' }, { type: 'giveUp' }];
   return below(chance, 6) ? anyOf(chance, [{ type: 'spin' }, buy(letter)]) : anyOf(chance, rare);
 }
@@ -85,6 +106,7 @@ function hostMove(chance) {
     { type: 'undo' },
     { type: 'skip', late: below(chance, 2) === 0 },
     { type: 'drop' },
+    { type: 'beat' },
     { type: 'judge', right: below(chance, 2) === 0 },
     { type: 'score', seat: below(chance, 6), money: below(chance, 50), total: below(chance, 50) },
     { type: 'rename', seat: below(chance, 6), name: `Team ${below(chance, 9)}` },

@@ -1,6 +1,7 @@
 // `primetime odds`: the exact odds of a game, worked out when they are asked for.
-import type { TerminalGame } from '../../terminal/games/terminal-game.ts';
+
 import { terminalGameOf } from '../../terminal/games/index.ts';
+import type { TerminalGame } from '../../terminal/games/terminal-game.ts';
 import { print, printJson } from '../../terminal/report.ts';
 import { styleOf } from '../../terminal/style.ts';
 import { givenOptions } from '../game-flags.ts';

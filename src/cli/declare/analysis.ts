@@ -38,9 +38,7 @@ function levels(text: string): Level[] {
 }
 
 function declareOdds(program: Command): void {
-  const games = TERMINAL_GAMES.flatMap(({ game, odds }) =>
-    odds ? [[game.name, odds.options] as const] : [],
-  );
+  const games = TERMINAL_GAMES.flatMap(({ game, odds }) => (odds ? [[game.name, odds.options] as const] : []));
   withOutputFlags(withGames(program.command('odds'), games))
     .description('work out the exact odds of a game')
     .addHelpText('after', examples('odds strikes', 'odds strikes --one-strike --json', 'odds wheel --rules tv'))

@@ -4,8 +4,8 @@ import { flagName, type Option as GameOption } from '../../core/options.ts';
 import { grouped } from '../../core/text.ts';
 import { english } from '../../messages/wording.ts';
 import type { FlagHelp } from '../../terminal/games/terminal-game.ts';
-import { nameOrFile } from '../option-file.ts';
 import { LANGUAGE_CODES } from '../../words/languages.ts';
+import { nameOrFile } from '../option-file.ts';
 
 export const PLAIN = 'sentences only, for screen readers';
 

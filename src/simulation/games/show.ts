@@ -10,7 +10,10 @@ export const show: SimulatedGame<ShowView> = {
   usualGames: wheel.usualGames,
   usualPlayers: wheel.usualPlayers,
   measure: wheel.measure,
-  feats: (players, { finale = 'strikes' }) => [...(players > 1 ? ['wins' as const] : []), ...(finale === 'strikes' ? ['cars' as const] : [])],
+  feats: (players, { finale = 'strikes' }) => [
+    ...(players > 1 ? ['wins' as const] : []),
+    ...(finale === 'strikes' ? ['cars' as const] : []),
+  ],
   score(view, seat) {
     const seats = wheelOf(view)?.players.map(() => ({ name: '' })) ?? [];
     const row = showStandings(view, seats).find((standing) => standing.seat === seat);

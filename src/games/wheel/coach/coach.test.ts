@@ -15,7 +15,7 @@ import { wheelCoach } from './index.ts';
 
 const solver = await loadSolver();
 const coach = englishCoach(wheelCoach(solver));
-const player = (money, total = 0) => ({ money, total, wrong: 0, out: false });
+const player = (money, total = 0) => ({ money, total, wrong: 0, out: false, prizes: [], kept: [] });
 
 /** A state with some letters up and the first seat to play. */
 function stateOf(text, called, change = {}) {

@@ -25,13 +25,20 @@ function confirmingQuit(prompt: TurnPrompt<ShowMove>): TurnPrompt<ShowMove> {
   return { ...prompt, play: async (move) => (move.type !== 'quit' || (await sure())) && prompt.play(move) };
 }
 
-const opens = (act: Act) => (isWheel(act) ? act.view.last.type === 'dealt' && act.view.round === 1 && !act.view.bonus : act.view.last.type === 'started');
+const opens = (act: Act) =>
+  isWheel(act)
+    ? act.view.last.type === 'dealt' && act.view.round === 1 && !act.view.bonus
+    : act.view.last.type === 'started';
 
 export const showTerminal: TerminalGame<ShowSetup, ShowView, ShowMove> = {
   game: show,
   command: {
     description: 'a whole night: Hi-Lo, the Wheel, then Three Strikes for the car',
-    examples: ['show', 'show --players 2 --bots 1 --rounds 3 --save friday.json', 'show --rules tv --opener tossup --finale bonus --prize "the last slice"'],
+    examples: [
+      'show',
+      'show --players 2 --bots 1 --rounds 3 --save friday.json',
+      'show --rules tv --opener tossup --finale bonus --prize "the last slice"',
+    ],
     flags: {
       ...WHEEL_FLAGS,
       opener: { help: 'what decides who spins first (default: hilo)' },

@@ -1,18 +1,24 @@
 // The show on the screen: each act's own scene, and the scoreboard at the end.
 import { nameOf } from '../../../core/seats.ts';
 import { show } from '../../../games/show/index.ts';
+import type { Programme } from '../../../games/show/options.ts';
 import type { ShowView } from '../../../games/show/rules.ts';
 import { showStandings } from '../../../games/show/standings.ts';
 import { actTitle } from '../../../games/show/wording.ts';
 import { money } from '../../../messages/message.ts';
-import type { Programme } from '../../../games/show/options.ts';
-import type { Block } from '../../style.ts';
 import { padEnd } from '../../layout.ts';
 import { clip } from '../../pieces.ts';
 import { bestFit, type Canvas, type Scene } from '../../scene.ts';
+import type { Block } from '../../style.ts';
 import type { Position } from '../terminal-game.ts';
 
-const BANNERS: Readonly<Record<Programme['theme'], Block>> = { studio: 'onNavy', winter: 'onTeal', autumn: 'onRed', candy: 'onPurple', forest: 'onGreen' };
+const BANNERS: Readonly<Record<Programme['theme'], Block>> = {
+  studio: 'onNavy',
+  winter: 'onTeal',
+  autumn: 'onRed',
+  candy: 'onPurple',
+  forest: 'onGreen',
+};
 
 function scoreboard({ style, width }: Canvas, { view, seats, t }: Position<ShowView>): string[] {
   const room = Math.min(width, 64);
@@ -39,5 +45,11 @@ export function withScoreboard(act: Scene, position: Position<ShowView>): Scene 
       () => [scores],
     );
   };
-  return { title: title || t(show.title), banner, tone: 'good', duration: view.last === view.act.view.last ? act.duration : 0, draw };
+  return {
+    title: title || t(show.title),
+    banner,
+    tone: 'good',
+    duration: view.last === view.act.view.last ? act.duration : 0,
+    draw,
+  };
 }

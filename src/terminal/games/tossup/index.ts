@@ -25,7 +25,13 @@ export const tossUpTerminal: TerminalGame<PracticeSetup, PracticeView, PracticeM
     flags: { rounds: { help: 'how many words (default: all of your list; 10 of a built-in pack)' } },
   },
   menu: [
-    { label: 'Toss-up', about: 'practise a word list from its clues', names: ['tossup', 'toss-up'], further: true, asksForList: true },
+    {
+      label: 'Toss-up',
+      about: 'practise a word list from its clues',
+      names: ['tossup', 'toss-up'],
+      further: true,
+      asksForList: true,
+    },
   ],
   once: true,
   async setup(context) {

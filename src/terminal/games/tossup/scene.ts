@@ -13,7 +13,8 @@ const WIDEST_BAR = 30;
 
 function stake({ style, width }: Canvas, { revision, points, wrong, over }: PracticeView): string[] {
   const worth = style.paint(revision ? 'Once more' : `Worth ${points}`, 'bold', 'gold');
-  const tries = style.paint('×'.repeat(wrong.length), 'bold', 'red') + style.paint('○'.repeat(TRIES - wrong.length), 'dim');
+  const tries =
+    style.paint('×'.repeat(wrong.length), 'bold', 'red') + style.paint('○'.repeat(TRIES - wrong.length), 'dim');
   return over ? [] : flow([worth, `Tries ${tries}`], width, '   ');
 }
 
@@ -30,7 +31,11 @@ function toneOf({ last }: PracticeView): Tone | undefined {
 
 export function practiceScene({ view, t }: Position<PracticeView>): Scene {
   const { last } = view;
-  const tiles: Tiles = { board: view.board, solved: view.over, isNew: (place) => last.type === 'turned' && last.place === place };
+  const tiles: Tiles = {
+    board: view.board,
+    solved: view.over,
+    isNew: (place) => last.type === 'turned' && last.place === place,
+  };
   return {
     title: t(practice.title),
     corner: count(view.total, 'point'),

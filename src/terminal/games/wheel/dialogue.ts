@@ -3,7 +3,6 @@ import { nameOf } from '../../../core/seats.ts';
 import { purchaseRefusal } from '../../../games/wheel/refusals.ts';
 import type { WheelMove, WheelSetup, WheelView } from '../../../games/wheel/types.ts';
 import { amountIn } from '../../../games/wheel/wording.ts';
-import { askAnswer, askBuzz, askPick } from './races.ts';
 import { nextPuzzles } from '../../../packs/queue.ts';
 import { plainBoard, spokenBoard } from '../../../words/board.ts';
 import type { Puzzle } from '../../../words/puzzle.ts';
@@ -11,6 +10,7 @@ import { MAX_ROUNDS } from '../../../words/setup.ts';
 import { dealFromList, headingOf } from '../../puzzles.ts';
 import { askNumber, askSeats, insist, pauseThenNext } from '../../questions.ts';
 import type { PlayContext, Position, TurnPrompt } from '../terminal-game.ts';
+import { askAnswer, askBuzz, askPick } from './races.ts';
 import { askMessage } from './secret-message.ts';
 
 type Prompt = TurnPrompt<WheelMove>;
@@ -121,7 +121,10 @@ export function words({ view, seats }: Position<WheelView>, lines: readonly stri
   const { last, phase } = view;
   const waiting = phase === 'call' || (phase === 'pick' && last.type === 'picked');
   if (phase === 'ended' || (waiting && !resumed)) return [...lines];
-  const board = [...(resumed || last.type === 'dealt' ? headingOf(view) : []), `The message is ${plainBoard(view.board)}`];
+  const board = [
+    ...(resumed || last.type === 'dealt' ? headingOf(view) : []),
+    `The message is ${plainBoard(view.board)}`,
+  ];
   const handedOn = resumed || !('seat' in last) || last.seat !== view.turn;
   const name = view.turn !== null && handedOn ? [`${nameOf(seats, view.turn)}:`] : [];
   return phase === 'call' ? [...board, ...name, ...lines] : [...lines, ...board, ...name];

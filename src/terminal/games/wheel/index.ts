@@ -15,7 +15,11 @@ export const wheelTerminal: TerminalGame<WheelSetup, WheelView, WheelMove> = {
   game: wheel,
   command: {
     description: 'spin, call letters and solve the puzzle',
-    examples: ['wheel', 'wheel --pack animals --players 1 --bots 2', 'wheel --pack words.xlsx --in-order --rules class'],
+    examples: [
+      'wheel',
+      'wheel --pack animals --players 1 --bots 2',
+      'wheel --pack words.xlsx --in-order --rules class',
+    ],
     flags: WHEEL_FLAGS,
     rig: 'fix the first spins: 20,10,0,5,10',
   },

@@ -17,11 +17,18 @@ export const report: OddsReport['report'] = (style, options) => {
   const figures = wheelOdds({ rules });
   const { pays, prize, bankrupt, loseATurn, averageWedge } = figures;
   const chances = Object.entries({ Pays: pays, Prize: prize, Bankrupt: bankrupt, 'Lose a turn': loseATurn });
-  const rows = chances.flatMap(([name, size]) => (size === undefined ? [] : [{ cells: [name, percent(size, 2)], size }]));
+  const rows = chances.flatMap(([name, size]) =>
+    size === undefined ? [] : [{ cells: [name, percent(size, 2)], size }],
+  );
   const notes = [
     `A wedge that pays is worth ${average(averageWedge, rules)} a letter on average.`,
-    ...(rules.growth > 0 ? [`That is in round 1; the top wedge then grows by ${english(money(rules.growth, rules.unit))} a round.`] : []),
+    ...(rules.growth > 0
+      ? [`That is in round 1; the top wedge then grows by ${english(money(rules.growth, rules.unit))} a round.`]
+      : []),
     'Who wins depends on the puzzles, so it has no exact odds. Measure it: primetime simulate wheel',
   ];
-  return { figures, blocks: [heading(style, 'The Wheel: one spin'), table(style, rows), paragraph(style, notes.join(' '))] };
+  return {
+    figures,
+    blocks: [heading(style, 'The Wheel: one spin'), table(style, rows), paragraph(style, notes.join(' '))],
+  };
 };

@@ -13,14 +13,20 @@ const BUZZ = 'Type your number to buzz, or press Enter to turn a letter: ';
  * Waits for a buzz.
  * Pre: a toss-up's letters are turning. Post: someone has buzzed, or a beat has gone by, or nothing has changed.
  */
-export async function askBuzz(prompt: Prompt, { view, seats }: Position<WheelView>, { terminal }: PlayContext): Promise<unknown> {
+export async function askBuzz(
+  prompt: Prompt,
+  { view, seats }: Position<WheelView>,
+  { terminal }: PlayContext,
+): Promise<unknown> {
   const open = everySeat(seats).filter((seat) => !seats[seat]?.bot && !view.players[seat]?.out);
   const keys = open.map((seat) => `${seat + 1} for ${nameOf(seats, seat)}`);
   if (open.length === 0) await terminal.pause(BOT_PAUSE_MS);
   const answer = open.length > 0 ? await prompt.ask({ prompt: BUZZ, keys, emptyMoves: true }) : '';
   if (answer === '') return prompt.play({ type: 'beat' });
   const seat = wholeNumberIn(answer) - 1;
-  return open.includes(seat) ? prompt.play({ type: 'buzz', seat }) : prompt.refuse(`To buzz, type ${keys.join(', or ')}.`);
+  return open.includes(seat)
+    ? prompt.play({ type: 'buzz', seat })
+    : prompt.refuse(`To buzz, type ${keys.join(', or ')}.`);
 }
 
 /**

@@ -41,7 +41,13 @@ export function rimOf(view: WheelView, amount: (value: number) => string, lit: b
 }
 
 /** The part of a rim that is in sight, which comes to rest on the place `rest` as `turned` goes from 0 to 1. */
-export function rim({ style, width }: Canvas, cells: readonly Cell[], rest: number | null, turned: number, tall: boolean) {
+export function rim(
+  { style, width }: Canvas,
+  cells: readonly Cell[],
+  rest: number | null,
+  turned: number,
+  tall: boolean,
+) {
   const on = ({ place }: Cell) => place === (rest ?? cells[0]?.place);
   const pointer = ((cells.findIndex(on) + cells.findLastIndex(on)) >> 1) - Math.round(TRAVEL * (1 - turned) ** 3);
   const half = (Math.min(width, WIDEST) - 1) >> 1;
@@ -51,6 +57,10 @@ export function rim({ style, width }: Canvas, cells: readonly Cell[], rest: numb
     style.paint(style.colour || place === cellAt(column - 1).place ? character : '│', 'bold', colour),
   );
   const edge = (shade: string, mark: string) =>
-    seen.map(({ colour }, at) => (at === half ? style.paint(mark, 'bold') : style.edge(style.colour ? shade : '─', colour))).join('');
+    seen
+      .map(({ colour }, at) =>
+        at === half ? style.paint(mark, 'bold') : style.edge(style.colour ? shade : '─', colour),
+      )
+      .join('');
   return tall ? [edge('▄', '▼'), faces.join(''), edge('▀', '▲')] : [style.paint('▼', 'bold'), faces.join('')];
 }

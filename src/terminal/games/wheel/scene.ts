@@ -1,14 +1,14 @@
 // The Wheel on the screen: the board, the letters still to call, the wheel and everyone's money.
 import { nameOf } from '../../../core/seats.ts';
 import { grouped } from '../../../core/text.ts';
-import { amountIn, SEGMENT_TITLES } from '../../../games/wheel/wording.ts';
-import { BONUS_SECONDS, picksLeft } from '../../../games/wheel/bonus.ts';
-import { keyOf } from '../../../words/letters.ts';
 import { languageOf } from '../../../games/wheel/board.ts';
+import { BONUS_SECONDS, picksLeft } from '../../../games/wheel/bonus.ts';
 import { wheel } from '../../../games/wheel/index.ts';
 import { leaders, winnings } from '../../../games/wheel/rounds.ts';
 import type { WheelView } from '../../../games/wheel/types.ts';
-import { board, heading, keepsWordsWhole, TILES, type Tiles, type TileSize } from '../../board.ts';
+import { amountIn, SEGMENT_TITLES } from '../../../games/wheel/wording.ts';
+import { keyOf } from '../../../words/letters.ts';
+import { board, heading, keepsWordsWhole, TILES, type TileSize, type Tiles } from '../../board.ts';
 import { bar, flow, padEnd, padStart, widthOf } from '../../layout.ts';
 import { beside, block, clip, flushLeft } from '../../pieces.ts';
 import { bestFit, type Canvas, type Scene } from '../../scene.ts';
@@ -47,9 +47,12 @@ function bonusLine({ style, width }: Canvas, view: WheelView): string[] {
   if (!view.bonus) return [];
   const { picks, seconds } = view.bonus;
   const { consonants, vowels } = picksLeft(view);
-  if (view.phase === 'pick') return [`Picks: ${style.paint([...picks, ...'_'.repeat(consonants + vowels)].join(' '), 'bold', 'gold')}`];
+  if (view.phase === 'pick')
+    return [`Picks: ${style.paint([...picks, ...'_'.repeat(consonants + vowels)].join(' '), 'bold', 'gold')}`];
   const room = Math.max(1, Math.min(BONUS_SECONDS, width - 8));
-  return [`▕${style.paint(padEnd(bar(seconds / BONUS_SECONDS, room), room), seconds > 10 ? 'green' : 'red')}▏${padStart(`${seconds} s`, 5)}`];
+  return [
+    `▕${style.paint(padEnd(bar(seconds / BONUS_SECONDS, room), room), seconds > 10 ? 'green' : 'red')}▏${padStart(`${seconds} s`, 5)}`,
+  ];
 }
 
 /** What else is at stake for the player in turn: the bonus for solving now, and any prizes held. */
@@ -80,7 +83,8 @@ function podiumsOf({ progress }: Canvas, position: Position<WheelView>): Podium[
   return view.players.map(({ money, total, out, wrong }, seat) => ({
     name: nameOf(seats, seat),
     // The money is covered while the wheel turns, or it would give a bankruptcy away.
-    money: seat === spinner ? '…' : out ? 'out' : `${shortAmount(position, money)}${wrong ? ` ${'×'.repeat(wrong)}` : ''}`,
+    money:
+      seat === spinner ? '…' : out ? 'out' : `${shortAmount(position, money)}${wrong ? ` ${'×'.repeat(wrong)}` : ''}`,
     bank: `bank ${shortAmount(position, total)}`,
     lit: seat === (spinner ?? view.turn) || winners.includes(seat),
   }));
@@ -128,12 +132,19 @@ function draw(canvas: Canvas, position: Position<WheelView>): string[] {
   const cells = rimOf(view, (amount) => shortAmount(position, amount), spun && turned === 1);
   const centrepiece = (room: Room) => {
     if (view.segment !== 'round') return bonusLine(canvas, view);
-    return room === 'bare' ? [] : [...rim(canvas, cells, view.wedge, turned, room !== 'short'), ...stakes(canvas, position).map((line) => (turned === 1 ? line : ''))];
+    return room === 'bare'
+      ? []
+      : [
+          ...rim(canvas, cells, view.wedge, turned, room !== 'short'),
+          ...stakes(canvas, position).map((line) => (turned === 1 ? line : '')),
+        ];
   };
   const whole = LAYOUTS.filter(([size]) => keepsWordsWhole(canvas, tiles, size));
   const layouts = (whole.length > 0 ? whole : LAYOUTS).map(([size, room]) => () => [
     [...heading(canvas, view), ...board(canvas, tiles, size, !size.tall && room !== 'bare')],
-    ...(view.phase === 'ended' ? [] : [letters(canvas, view).slice(0, room === 'bare' ? -1 : undefined), centrepiece(room)]),
+    ...(view.phase === 'ended'
+      ? []
+      : [letters(canvas, view).slice(0, room === 'bare' ? -1 : undefined), centrepiece(room)]),
     room === 'tall' ? tallPodiums(canvas, podiums) : shortPodiums(canvas, podiums),
   ]);
   return bestFit(canvas, ...layouts);

@@ -63,7 +63,8 @@ export const showModule: GameModule<ShowView> = {
   Results,
   frame: (view) => ({ ...moduleOf(view.act).frame(view.act.view), title: actTitle(view) }),
 
-  suspense: ({ act, last }) => (last.type === 'left' || last.type === 'closed' ? null : (moduleOf(act).suspense?.(act.view) ?? null)),
+  suspense: ({ act, last }) =>
+    last.type === 'left' || last.type === 'closed' ? null : (moduleOf(act).suspense?.(act.view) ?? null),
   cue: ({ act, last }) => (last.type === 'left' || last.type === 'closed' ? undefined : moduleOf(act).cue(act.view)),
   status: ({ act }, seats) => moduleOf(act).status(act.view, seats),
 

@@ -20,10 +20,7 @@ export function Disc({ wedge, toward, ms, onPush }: Props) {
   useLayoutEffect(() => {
     if (!spinning) return;
     const transform = [angleOf(wedge) - 4 * 360, angleOf(toward)].map((angle) => `rotate(${angle}deg)`);
-    const spin = rotor.current?.animate(
-      { transform },
-      { duration: ms - 150, easing: 'cubic-bezier(.2,.5,.25,1)' },
-    );
+    const spin = rotor.current?.animate({ transform }, { duration: ms - 150, easing: 'cubic-bezier(.2,.5,.25,1)' });
     return () => spin?.cancel();
   }, [wedge, toward]);
   const resting = spinning ? null : wedge;

@@ -1,4 +1,5 @@
 // The Wheel's screen: board, wheel, controls, keyboard and podiums.
+import { showTime } from '../../../games/wheel/timing.ts';
 import './wheel.css';
 import { languageOf } from '../../../games/wheel/board.ts';
 import type { Player, WheelMove, WheelView } from '../../../games/wheel/types.ts';
@@ -70,7 +71,12 @@ export function WheelScreen(props: ScreenProps<WheelView, WheelMove>) {
       <button type="button" class="button unseen read-board" aria-keyshortcuts="0" onClick={readBoard}>
         {t('stage.wheel.readBoard')}
       </button>
-      <Disc ms={showTime(coming ?? view)} wedge={view.wedge} toward={coming?.wedge ?? null} onPush={() => act({ type: 'spin' })} />
+      <Disc
+        ms={showTime(coming ?? view)}
+        wedge={view.wedge}
+        toward={coming?.wedge ?? null}
+        onPush={() => act({ type: 'spin' })}
+      />
       {caption}
       {instead ||
         (calling ? (
