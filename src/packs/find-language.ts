@@ -66,11 +66,12 @@ export function findLanguage(texts: readonly string[], headed: LanguageCode | un
   const most = Math.max(...scores.map(({ score }) => score));
   const likeliest = scores.filter(({ score }) => score === most).map(({ code }) => code);
   const [best = 'en'] = likeliest;
-  const keys = ownKeys(best);
-  const needsKeys = share(texts, (text) => specialLetters(text).some((letter) => keys.includes(letter))) > 0;
-  if (best === 'en' || most <= 0 || (most < CLEAR && !needsKeys)) return { language: 'en', possibleLanguages: [] };
+  const seen = [...new Set(texts.flatMap(specialLetters))];
+  const needsKeys = (code: LanguageCode) => seen.some((letter) => ownKeys(code).includes(letter));
+  const matters = most >= CLEAR || likeliest.some(needsKeys);
+  if (best === 'en' || most <= 0 || !matters) return { language: 'en', possibleLanguages: [] };
   const isOnly = likeliest.length === 1;
   // One borrowed word does not make a short list foreign.
-  const settled = needsKeys ? most >= SOME : isOnly && most * texts.length > 1.5;
+  const settled = needsKeys(best) ? most >= SOME : isOnly && most * texts.length > 1.5;
   return { language: settled ? best : 'en', possibleLanguages: settled && isOnly ? [] : likeliest };
 }

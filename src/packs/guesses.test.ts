@@ -113,6 +113,11 @@ describe('with no language chosen', () => {
     expect(await readList(text)).toMatchObject({ language, possibleLanguages: [] });
   });
 
+  test('even one letter that may need a key of its own is asked about', async () => {
+    const { possibleLanguages } = await readList(['häst', ...[...'bcdfghjklmnp'].map((one) => `${one}att`)].join('\n'));
+    expect(possibleLanguages).toContain('sv');
+  });
+
   test('letters that fit several languages leave it to the host', async () => {
     const { language, possibleLanguages } = await readList('café\ncat\ndog');
     expect([language, possibleLanguages]).toEqual(['en', expect.arrayContaining(['es', 'fr'])]);

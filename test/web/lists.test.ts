@@ -96,6 +96,8 @@ browserTest('of 25,000 rows only a few are drawn, and a typo far down is found, 
   await page.getByLabel('Find').fill('RECIE');
   await cell(page, 'Word, row 20,001').fill('receive');
   expect(await page.locator('.cells').count()).toBeLessThan(60);
+  await keys(page, 'Control+End');
+  await cell(page, 'Word, row 25,000').waitFor();
   await page.getByRole('link', { name: 'My lists' }).click();
   await sees(page, '25,000 puzzles', '.list-cards');
   await settled(page);

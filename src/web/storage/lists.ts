@@ -61,12 +61,9 @@ export async function openList(
 export async function keepList(
   store: BrowserStore,
   { id, name, language, puzzles }: KeptList,
+  size = validPuzzles(puzzles, language).length,
 ): Promise<Trouble | null> {
-  await store.set(
-    listKey(id),
-    { name, language, size: validPuzzles(puzzles, language).length, updated: Date.now() },
-    puzzles,
-  );
+  await store.set(listKey(id), { name, language, size, updated: Date.now() }, puzzles);
   return store.trouble(listKey(id));
 }
 

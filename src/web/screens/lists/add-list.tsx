@@ -18,7 +18,15 @@ import { Findings } from './findings.tsx';
 import { Preview } from './preview.tsx';
 import { useReading } from './reading.ts';
 
-const SEPARATORS = ['tab', 'comma', 'semicolon', 'pipe', 'colon', 'space', 'none'] as const;
+const SEPARATORS = {
+  tab: 'lists.separator.tab',
+  comma: 'lists.separator.comma',
+  semicolon: 'lists.separator.semicolon',
+  pipe: 'lists.separator.pipe',
+  colon: 'lists.separator.colon',
+  space: 'lists.separator.space',
+  none: 'lists.separator.none',
+} as const;
 
 interface Props {
   /** A file that was dropped or chosen already. */
@@ -103,15 +111,15 @@ export function AddList({ first, discreet = false, joining = false, onAdd, onClo
                 onChange={(event) => choose({ separator: event.currentTarget.value })}
               >
                 <option value="">{t('lists.separator.automatic')}</option>
-                {SEPARATORS.map((separator) => (
+                {Object.entries(SEPARATORS).map(([separator, label]) => (
                   <option key={separator} value={separator}>
-                    {t(`lists.separator.${separator}`)}
+                    {t(label)}
                   </option>
                 ))}
               </select>
             </label>
           )}
-          {(list ? list.header !== null : error?.option === 'header' || 'header' in options) && (
+          {(list ? list.header !== null : 'header' in options) && (
             <Chip on={options.header ?? !!list?.header} onChange={(header) => choose({ header })}>
               {t('lists.header')}
             </Chip>

@@ -26,11 +26,16 @@ export function Grid({ sheet, faults, onPoint, onType }: Props) {
   const { entries, cursor, language } = sheet;
   const box = useRef<HTMLTableSectionElement>(null);
   const home = useRef(0);
+  const count = useRef(0);
+  count.current = entries.length + 1;
   const [view, setView] = useState({ top: 0, rows: 20 });
   const measure = () => {
     const height = box.current?.querySelector('.cells')?.getBoundingClientRect().height;
     if (!box.current || !height) return;
-    const [top, rows] = [Math.floor(box.current.scrollTop / height), Math.ceil(box.current.clientHeight / height)];
+    const { scrollTop, scrollHeight, clientHeight } = box.current;
+    // A row's own height is rounded, which would add up to many rows over a long list.
+    const top = Math.floor((scrollTop / scrollHeight) * count.current);
+    const rows = Math.ceil(clientHeight / height);
     setView((view) => (view.top === top && view.rows === rows ? view : { top, rows }));
   };
   useLayoutEffect(() => {
@@ -44,6 +49,7 @@ export function Grid({ sheet, faults, onPoint, onType }: Props) {
   useLayoutEffect(() => {
     const field = box.current?.querySelector<HTMLInputElement>('input[tabindex="0"]');
     field?.closest('.cells')?.scrollIntoView({ block: 'nearest' });
+    measure();
     if (!hadFocus || !field || field === document.activeElement) return;
     field.focus({ preventScroll: true });
     field.select();

@@ -45,13 +45,17 @@ export function useKeptSheet(id: string, defaultName: string): KeptSheet | 'open
     /** When the list on screen was kept, by this window or another. */
     updated: undefined as number | undefined,
     waiting: undefined as ReturnType<typeof setTimeout> | undefined,
+    writing: 0,
   }).current;
   const updated = () => keptLists(store).find((list) => list.id === id)?.updated;
 
   const keep = ({ name, history: { sheet } }: State) => {
     clearTimeout(own.waiting);
-    keepList(store, { id, name: cleanText(name) || defaultName, language: sheet.language, puzzles: sheet.entries });
-    Object.assign(own, { waiting: undefined, updated: updated(), checked: check(sheet) });
+    const checked = check(sheet);
+    const list = { id, name: cleanText(name) || defaultName, language: sheet.language, puzzles: sheet.entries };
+    own.writing++;
+    keepList(store, list, checked.size).then(() => own.writing--);
+    Object.assign(own, { waiting: undefined, updated: updated(), checked });
     redraw({});
   };
   const flush = () => {
@@ -87,13 +91,18 @@ export function useKeptSheet(id: string, defaultName: string): KeptSheet | 'open
       redraw({});
     };
     open();
+    // A write does not outlive its page, so the browser is made to ask, which gives it time.
+    const leave = (event: Event) => {
+      flush();
+      if (own.writing > 0) event.preventDefault();
+    };
     const unwatch = store.watch(listKey(id), () => own.waiting || updated() === own.updated || open());
     document.addEventListener('visibilitychange', flush);
-    addEventListener('beforeunload', flush);
+    addEventListener('beforeunload', leave);
     return () => {
       unwatch();
       document.removeEventListener('visibilitychange', flush);
-      removeEventListener('beforeunload', flush);
+      removeEventListener('beforeunload', leave);
       flush();
     };
   }, []);

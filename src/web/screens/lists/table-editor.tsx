@@ -115,16 +115,17 @@ export function TableEditor({ kept, editing: { news, say, edit } }: { kept: Kept
   const said = news ?? (fault && message('lists.rowFault', { row: cursor.row + 1, reason: fault }));
   return (
     <div class="table-editor" ref={frame} {...{ onKeyDown, onPaste, onCopy }} onCut={onCopy}>
-      <div class="row-tools" {...repeating()}>
-        <IconButton icon="undo" label={t('lists.undo')} onClick={() => travel(edits.undone)} />
-        <IconButton icon="redo" label={t('lists.redo')} onClick={() => travel(edits.redone)} />
-        <IconButton icon="plus" label={t('lists.insertRow')} onClick={insert} />
+      <div class="row-tools">
+        <IconButton icon="undo" repeats label={t('lists.undo')} onClick={() => travel(edits.undone)} />
+        <IconButton icon="redo" repeats label={t('lists.redo')} onClick={() => travel(edits.redone)} />
+        <IconButton icon="plus" repeats label={t('lists.insertRow')} onClick={insert} />
         <IconButton icon="bin" label={t('lists.deleteRows', { count: Math.max(1, end - first) })} onClick={remove} />
-        <IconButton icon="up" label={t('lists.moveUp')} onClick={() => move(-1)} />
-        <IconButton icon="down" label={t('lists.moveDown')} onClick={() => move(1)} />
+        <IconButton icon="up" repeats label={t('lists.moveUp')} onClick={() => move(-1)} />
+        <IconButton icon="down" repeats label={t('lists.moveDown')} onClick={() => move(1)} />
         <input
           class="find"
           type="search"
+          {...repeating()}
           aria-label={t('lists.find')}
           placeholder={t('lists.find')}
           onInput={(event) => find(event.currentTarget.value, 0)}
