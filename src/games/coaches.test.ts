@@ -4,12 +4,12 @@ import { call, guess, place, play, puzzles, randomMatch, rigged, solve } from '.
 import { seededChance } from '../core/chance.ts';
 import { englishCoach, review } from '../core/english.ts';
 import { LEVELS, seatsFor } from '../core/seats.ts';
-import { loadCoach } from './coaches.ts';
+import { hasCoach, loadCoach } from './coaches.ts';
 import { GAME_NAMES, GAMES } from './index.ts';
 
 const coaches = {};
 beforeAll(async () => {
-  for (const name of GAME_NAMES) coaches[name] = englishCoach(await loadCoach(name));
+  for (const name of GAME_NAMES.filter(hasCoach)) coaches[name] = englishCoach(await loadCoach(name));
 });
 const reviewed = ({ game, record }) => review(game, record, coaches[game.name]);
 
@@ -17,7 +17,7 @@ test('there is no coach for an unknown game', async () => {
   await expect(loadCoach('constructor')).rejects.toThrow('no game called');
 });
 
-describe.each(Object.values(GAMES))('$name', (game) => {
+describe.each(Object.values(GAMES).filter(({ name }) => hasCoach(name)))('$name', (game) => {
   const seeds = ['a', 'b', 'c'];
 
   test('has advice and computer moves that are never refused, wherever random play leads', () => {

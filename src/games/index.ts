@@ -12,7 +12,7 @@ import { strikes } from './strikes/index.ts';
 import { practice, tossup } from './tossup/index.ts';
 import { wheel } from './wheel/index.ts';
 
-export const GAMES = { show, wheel, strikes, hilo } as const;
+export const GAMES = { show, wheel, strikes, hilo, tossup } as const;
 export type GameName = keyof typeof GAMES;
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];
 
@@ -21,7 +21,6 @@ export const LAST_BAR = 12;
 
 /** The other ways to play those games. */
 export const VARIANTS: readonly Game[] = [
-  tossup,
   practice,
   everyone(practice, { progress: ({ got }) => got }),
   everyone(hilo, { outcome: ({ count }) => Math.min(count, LAST_BAR) }),

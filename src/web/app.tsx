@@ -1,5 +1,5 @@
 // Chooses the screen for the address.
-import { GAME_NAMES } from '../games/index.ts';
+import { type GameName, gameNamed } from '../games/index.ts';
 import { type Route, useRoute } from './route.ts';
 import { Home } from './screens/home/home.tsx';
 import { LocalGame } from './screens/play/local-game.tsx';
@@ -12,8 +12,10 @@ const Lists = lazy(async () => (await import('./screens/lists/lists.tsx')).Lists
 const Room = lazy(async () => (await import('./screens/room/room.tsx')).Room);
 
 function Screen({ route: { screen, id, query } }: { route: Route }) {
-  const game = GAME_NAMES.find((name) => name === screen);
-  if (game) return query.has('seed') || query.has('rig') ? <Linked game={game} query={query} /> : <Setup game={game} />;
+  const game = gameNamed(screen);
+  if (game && game.only !== 'room' && (query.has('seed') || query.has('rig')))
+    return <Linked game={screen} query={query} />;
+  if (game) return <Setup game={(game.variantOf ?? screen) as GameName} />;
   if (screen === 'lists') return <Lists id={id} />;
   if (screen === 'play' || screen === 'host') return <LocalGame id={id} backstage={screen === 'host'} />;
   if (screen === 'join' || screen === 'room' || screen === 'backstage' || screen === 'watch')

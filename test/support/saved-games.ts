@@ -1,12 +1,12 @@
 // Saved games made through the real rules, to put a screen in a known state.
 import { Session } from '../../src/core/session.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { gameNamed } from '../../src/games/index.ts';
 
 export const people = (...names) => names.map((name) => ({ name }));
 
 /** `moves` may hold a function of the match, for a move that depends on it. */
 export function savedGame(game, setup, options = {}, moves = []) {
-  const session = new Session(GAMES[game], { seed: 'test', ...options });
+  const session = new Session(gameNamed(game), { seed: 'test', ...options });
   const match = session.start(setup);
   for (const move of moves) {
     const refusal = match.send(typeof move === 'function' ? move(match) : move);

@@ -33,7 +33,7 @@ async function* settingUp(page, url) {
   await page.goto(`${url}#/`);
   await sees(page, 'Three Strikes');
   yield 'home';
-  for (const game of ['strikes', 'hilo', 'show', 'wheel']) {
+  for (const game of ['strikes', 'hilo', 'tossup', 'show', 'wheel']) {
     await page.goto(`${url}#/${game}`);
     await page.locator('.go').waitFor();
     if (game === 'show') for (let i = 0; i < 4; i++) await press(page, 'Add a player or team');
@@ -119,6 +119,25 @@ async function* wheel(page, url) {
   yield 'wheel-between';
 }
 
+async function* tossUp(page, url) {
+  const buzzes = [
+    { type: 'turn' },
+    { type: 'buzz', seat: 1 },
+    { type: 'judge', right: false },
+    { type: 'buzz', seat: 4 },
+  ];
+  await openSaved(page, url, savedGame('tossup', { seats: TEAMS, puzzles: [LONG, ...WORDS] }, {}, buzzes));
+  yield 'tossup-buzzed';
+  const puzzles = [{ text: 'la bibliothèque', category: 'En ville', clue: 'the library' }];
+  const wrong = { type: 'answer', text: 'la librairie' };
+  await openSaved(
+    page,
+    url,
+    savedGame('practice', { seats: people('Player 1'), language: 'fr', puzzles }, {}, [wrong]),
+  );
+  yield 'practice';
+}
+
 async function* others(page, url) {
   const picks = [
     { type: 'pick' },
@@ -169,5 +188,5 @@ async function* others(page, url) {
 }
 
 export async function* tour(page, url) {
-  for (const leg of [settingUp, wheel, others]) yield* leg(page, url);
+  for (const leg of [settingUp, wheel, tossUp, others]) yield* leg(page, url);
 }

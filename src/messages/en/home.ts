@@ -1,6 +1,7 @@
 // The home screen, My games and storage.
 export const home = {
   'home.games': 'Games',
+  'home.wholeClass': 'Whole class',
   'home.carryOn': 'Carry on: {game}',
   'home.backToRoom': 'Back to room {code}',
   'home.join': 'Join a room',

@@ -20,12 +20,14 @@ export const setup = {
   'setup.hints': 'Hints and live odds',
   'setup.start': 'Start',
   'setup.phones': 'Play with phones',
+  'setup.everyone': 'Everyone plays',
   'setup.noList': 'Add a list first, or choose a built-in pack.',
   'setup.packNotLoaded': 'The puzzles could not be loaded. Check the connection, and reload.',
   'setup.needsMessage': 'The next game needs a new message.',
 
   'link.unopened': 'Cannot open this link',
   'link.seats': 'Each seat in the link must be person, easy, medium or hard.',
+  'link.noBots': 'The link seats a computer player, and this game has none.',
   'link.pack': 'The link names puzzles that this version of Primetime does not have.',
 
   'share.title': 'Save or share',

@@ -1,5 +1,11 @@
 // Toss-up and its practice on a screen.
 export const tossupScreens = {
+  'stage.tossup.buzzers': 'Play with buzzers',
+  'stage.tossup.buzzers.note': 'A key for each team',
+  'stage.tossup.phones.note': 'The whole class types',
+  'stage.practice.alone': 'Practise alone',
+  'stage.practice.alone.note': 'Missed words come back',
+
   'stage.tossup.word': 'Word {round, number} of {rounds, number}',
   // In this and the next two, the number is drawn much larger than the words.
   'stage.tossup.worth': '<b>{points, number}</b> {points, plural, one {point} other {points}}',

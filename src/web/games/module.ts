@@ -118,11 +118,25 @@ export interface Frame {
   readonly progress?: Message;
 }
 
+/** A way to play, which is a button on a game's set-up screen. */
+export interface Way {
+  /** The game, or one of its variants. */
+  readonly game: string;
+  /** In a room with phones, rather than on this device. */
+  readonly room: boolean;
+  readonly label: Message;
+  readonly note?: Message;
+}
+
 export interface GameModule<V extends View = View, M extends Move = Move> {
   /** The drawings that stand for the game. */
   Poster(): ComponentChildren;
   /** Who set-up seats at first; one person if left out. */
   readonly lineUp?: readonly (Level | 'person')[];
+  /** It has a large ticket at the top of the home screen. */
+  readonly featured?: boolean;
+  /** In place of the usual ones. The first is the game itself, on this device. */
+  readonly ways?: readonly Way[];
   Screen(props: ScreenProps<V, M>): ComponentChildren;
   /** The host's way on, when it is nobody's turn and the game is not over. */
   Next?(props: NextProps<V, M>): ComponentChildren;

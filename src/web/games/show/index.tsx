@@ -57,6 +57,7 @@ function Results(props: ResultsProps<ShowView>) {
 
 export const showModule: GameModule<ShowView> = {
   Poster: () => [hiloModule, wheelModule, strikesModule].map(({ Poster }, i) => <Poster key={i} />),
+  featured: true,
   lineUp: ['person', 'person'],
   Screen,
   Next,

@@ -54,7 +54,23 @@ function Next({ act }: NextProps<TossUpView, TossUpMove>) {
 
 export const tossupModule: GameModule<TossUpView, TossUpMove | TossUpAnswer> = {
   Poster: Crowd,
+  featured: true,
   lineUp: ['person', 'person'],
+  ways: [
+    {
+      game: tossup.name,
+      room: false,
+      label: message('stage.tossup.buzzers'),
+      note: message('stage.tossup.buzzers.note'),
+    },
+    { game: tossup.name, room: true, label: message('setup.phones'), note: message('stage.tossup.phones.note') },
+    {
+      game: practice.name,
+      room: false,
+      label: message('stage.practice.alone'),
+      note: message('stage.practice.alone.note'),
+    },
+  ],
   Screen,
   Next,
   Results: TossUpResults,

@@ -3,10 +3,10 @@ import './home.css';
 import { useState } from 'preact/hooks';
 import { SaveError } from '../../../core/errors.ts';
 import { MAX_SAVE_BYTES } from '../../../core/session.ts';
-import { GAME_NAMES, GAMES, openSave } from '../../../games/index.ts';
+import { GAME_NAMES, GAMES, type GameName, openSave, variantsOf } from '../../../games/index.ts';
 import { reasonOf } from '../../../messages/error.ts';
 import { type Message, message } from '../../../messages/message.ts';
-import { Poster } from '../../games/index.tsx';
+import { moduleOf, Poster } from '../../games/index.tsx';
 import { PosterFrame } from '../../games/poster.tsx';
 import { useServices } from '../../services.ts';
 import { keepNew, keptGames } from '../../storage/games.ts';
@@ -22,17 +22,31 @@ import { Coins } from '../millionaire/coins.tsx';
 import { KeptGames, titleOf } from './kept-games.tsx';
 import { useLiveRooms } from './live-rooms.ts';
 
-/** The first game has a row to itself, and the calculator follows the rest. */
-function Games() {
+const isFeatured = (name: GameName) => !!moduleOf(name).featured;
+
+/** Whether every phone in a room can play it at once. */
+const isForClass = (name: GameName) => variantsOf(name).some(({ only }) => only === 'room');
+
+function Ticket({ name }: { name: GameName }) {
   const t = useWords();
   return (
-    <nav class="bill" aria-label={t('home.games')} style={{ '--columns': GAME_NAMES.length }}>
-      {GAME_NAMES.map((name, i) => (
-        <a key={name} class={i === 0 ? 'ticket featured' : 'ticket'} href={`#/${name}`} {...primary(i === 0)}>
-          <Poster game={name} />
-          <h2>{t(GAMES[name].title)}</h2>
-          <p>{t(GAMES[name].tagline)}</p>
-        </a>
+    <a class={isFeatured(name) ? 'ticket featured' : 'ticket'} href={`#/${name}`} {...primary(name === GAME_NAMES[0])}>
+      <Poster game={name} />
+      <h2>{t(GAMES[name].title)}</h2>
+      <p>{t(GAMES[name].tagline)}</p>
+      {isForClass(name) && <span class="whole-class">{t('home.wholeClass')}</span>}
+    </a>
+  );
+}
+
+/** The featured games come first, and the calculator last. */
+function Games() {
+  const t = useWords();
+  const names = [...GAME_NAMES.filter(isFeatured), ...GAME_NAMES.filter((name) => !isFeatured(name))];
+  return (
+    <nav class="bill" aria-label={t('home.games')}>
+      {names.map((name) => (
+        <Ticket key={name} name={name} />
       ))}
       <a class="ticket" href="#/millionaire">
         <PosterFrame name="millionaire">

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Game } from '../../../core/game.ts';
 import { initialOptions, type OptionValues } from '../../../core/options.ts';
 import { LEVELS, type Seat } from '../../../core/seats.ts';
-import { GAMES, type GameName } from '../../../games/index.ts';
+import { GAMES, type GameName, gameNamed } from '../../../games/index.ts';
 import type { Wording } from '../../../messages/wording.ts';
 import { defaultPack, findPack, PACKS, type PackId } from '../../../packs/catalogue.ts';
 import { LANGUAGE_CODES, type LanguageCode } from '../../../words/languages.ts';
@@ -52,11 +52,11 @@ function fitting(kept: unknown, schemaOf: (key: string) => v.GenericSchema | und
   );
 }
 
-export function defaultDraft(game: GameName, wording: Wording): Draft {
+export function defaultDraft(game: string, wording: Wording): Draft {
   const pack = defaultPack(new Intl.Locale(wording.locale).language);
   return {
     seats: seatsOfKinds(moduleOf(game).lineUp ?? ['person'], wording),
-    options: initialOptions(GAMES[game]),
+    options: initialOptions(gameNamed(game) as Game),
     source: 'pack',
     pack,
     list: '',

@@ -5,7 +5,8 @@ import { optionsFromText, optionsOf, optionsToText, switchOption } from '../../.
 import { EDITION } from '../../../core/record.ts';
 import { LEVELS, MAX_SEATS } from '../../../core/seats.ts';
 import { type SavedGame, Session } from '../../../core/session.ts';
-import { GAMES, type GameName, gameNamed } from '../../../games/index.ts';
+import { hasCoach } from '../../../games/coaches.ts';
+import { gameNamed } from '../../../games/index.ts';
 import { message } from '../../../messages/message.ts';
 import type { Wording } from '../../../messages/wording.ts';
 import { DEFAULT_PACK, findPack, loadPack } from '../../../packs/catalogue.ts';
@@ -56,16 +57,17 @@ export async function linkTo(saved: SavedGame, hints: boolean): Promise<string |
   return addressOf(`${game.name}?${`${query}`.replaceAll('%2C', ',')}`);
 }
 
-function kindsIn(text: string): SeatKind[] {
+function kindsIn(text: string, game: string): SeatKind[] {
   const kinds = text.split(',');
   if (kinds.length > MAX_SEATS) throw new SetupError(message('seat.count', { most: MAX_SEATS }));
   if (!kinds.every((kind): kind is SeatKind => KINDS.includes(kind as SeatKind)))
     throw new SetupError(message('link.seats'));
+  if (!hasCoach(game) && kinds.some((kind) => kind !== 'person')) throw new SetupError(message('link.noBots'));
   return kinds;
 }
 
 /** Throws a SetupError. A link with no pack has the English one, so that it gives the same game in every language. */
-export function readLink(game: GameName, query: URLSearchParams, wording: Wording): { draft: Draft; link: Link } {
+export function readLink(game: string, query: URLSearchParams, wording: Wording): { draft: Draft; link: Link } {
   const draft = defaultDraft(game, wording);
   const [seats, pack] = [query.get('seats'), findPack(query.get('pack') ?? DEFAULT_PACK)];
   if (!pack) throw new SetupError(message('link.pack'));
@@ -73,8 +75,8 @@ export function readLink(game: GameName, query: URLSearchParams, wording: Wordin
   return {
     draft: {
       ...draft,
-      seats: seats ? seatsOfKinds(kindsIn(seats), wording) : draft.seats,
-      options: { ...draft.options, ...optionsFromText(GAMES[game], textOf) },
+      seats: seats ? seatsOfKinds(kindsIn(seats, game), wording) : draft.seats,
+      options: { ...draft.options, ...optionsFromText(gameNamed(game) as Game, textOf) },
       pack: pack.id,
       ...optionsFromText(HINTS, textOf),
     },

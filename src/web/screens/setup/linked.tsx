@@ -1,6 +1,5 @@
 // Starts the game that a link describes.
 import { useEffect, useState } from 'preact/hooks';
-import type { GameName } from '../../../games/index.ts';
 import { reasonOf } from '../../../messages/error.ts';
 import type { Message } from '../../../messages/message.ts';
 import { useServices } from '../../services.ts';
@@ -9,7 +8,7 @@ import { useWording, useWords } from '../../widgets/words.tsx';
 import { readLink } from './link.ts';
 import { startGame } from './start.ts';
 
-export function Linked({ game, query }: { game: GameName; query: URLSearchParams }) {
+export function Linked({ game, query }: { game: string; query: URLSearchParams }) {
   const t = useWords();
   const wording = useWording();
   const { store } = useServices();

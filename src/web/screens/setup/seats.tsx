@@ -9,10 +9,12 @@ import { hasDefaultName, newSeat } from './seating.ts';
 interface Props {
   seats: readonly Seat[];
   most: number;
+  /** Whether the computer can take a seat. */
+  bots: boolean;
   onChange(seats: readonly Seat[]): void;
 }
 
-export function Seats({ seats, most, onChange }: Props) {
+export function Seats({ seats, most, bots, onChange }: Props) {
   const t = useWords();
   const wording = useWording();
   // A name that was typed comes back with the next seat that is added.
@@ -53,24 +55,26 @@ export function Seats({ seats, most, onChange }: Props) {
             onFocus={(event) => event.currentTarget.select()}
             onInput={(event) => replace(i, { ...seat, name: event.currentTarget.value })}
           />
-          <select
-            aria-label={t('setup.seatKind', { number: i + 1 })}
-            value={seat.bot ?? ''}
-            onChange={(event) =>
-              recast(
-                seat,
-                i,
-                LEVELS.find((level) => level === event.currentTarget.value),
-              )
-            }
-          >
-            <option value="">{t('setup.person')}</option>
-            {LEVELS.map((level) => (
-              <option key={level} value={level}>
-                {t('setup.level', { level })}
-              </option>
-            ))}
-          </select>
+          {bots && (
+            <select
+              aria-label={t('setup.seatKind', { number: i + 1 })}
+              value={seat.bot ?? ''}
+              onChange={(event) =>
+                recast(
+                  seat,
+                  i,
+                  LEVELS.find((level) => level === event.currentTarget.value),
+                )
+              }
+            >
+              <option value="">{t('setup.person')}</option>
+              {LEVELS.map((level) => (
+                <option key={level} value={level}>
+                  {t('setup.level', { level })}
+                </option>
+              ))}
+            </select>
+          )}
           {seats.length > 1 && (
             <IconButton
               icon="close"

@@ -2,12 +2,14 @@
 import './setup.css';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../../core/game.ts';
+import { hasCoach } from '../../../games/coaches.ts';
 import { GAMES, type GameName, hintsByDefault } from '../../../games/index.ts';
 import { reasonOf } from '../../../messages/error.ts';
 import type { Message } from '../../../messages/message.ts';
 import { Poster } from '../../games/index.tsx';
+import type { Way } from '../../games/module.ts';
 import { useServices } from '../../services.ts';
-import { Button, submitting } from '../../widgets/button.tsx';
+import { submitting } from '../../widgets/button.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { Page } from '../../widgets/page.tsx';
 import { useWording, useWords } from '../../widgets/words.tsx';
@@ -16,6 +18,7 @@ import { OptionControls } from './option-controls.tsx';
 import { Puzzles } from './puzzles.tsx';
 import { Seats } from './seats.tsx';
 import { startGame } from './start.ts';
+import { Ways } from './ways.tsx';
 
 export function Setup({ game: name }: { game: GameName }) {
   const t = useWords();
@@ -42,7 +45,12 @@ export function Setup({ game: name }: { game: GameName }) {
   };
   const start = (fields: FormData) =>
     attempt(() => startGame(store, name, draft, { secret: `${fields.get('message') ?? ''}` }));
-  const openRoom = () => attempt(async () => (await import('../room/open.ts')).openRoom(store, name, draft, wording));
+  const choose = (way: Way) =>
+    attempt(async () =>
+      way.room
+        ? (await import('../room/open.ts')).openRoom(store, way.game, draft, wording)
+        : startGame(store, way.game, draft, {}),
+    );
 
   return (
     <Page title={t(game.title)} kind="setup" rules={rules}>
@@ -54,23 +62,27 @@ export function Setup({ game: name }: { game: GameName }) {
           </div>
         )}
         {game.mostSeats > 1 && (
-          <Seats seats={draft.seats} most={game.mostSeats} onChange={(seats) => change({ seats })} />
+          <Seats
+            seats={draft.seats}
+            most={game.mostSeats}
+            bots={hasCoach(name)}
+            onChange={(seats) => change({ seats })}
+          />
         )}
         {game.puzzles && <Puzzles draft={draft} change={change} typed={game.puzzles.typed} />}
         <div class="row options">
           <OptionControls game={game} options={draft.options} onChange={(options) => change({ options })} />
-          <Chip on={draft.hints ?? hintsByDefault(name, draft.seats)} onChange={(hints) => change({ hints })}>
-            {t('setup.hints')}
-          </Chip>
+          {hasCoach(name) && (
+            <Chip on={draft.hints ?? hintsByDefault(name, draft.seats)} onChange={(hints) => change({ hints })}>
+              {t('setup.hints')}
+            </Chip>
+          )}
         </div>
         <div class="row go">
           <p class="problem" role="alert">
             {problem && t(problem)}
           </p>
-          <Button look="gold" main>
-            {t('setup.start')}
-          </Button>
-          <Button onClick={openRoom}>{t('setup.phones')}</Button>
+          <Ways game={name} onChoose={choose} />
         </div>
       </form>
     </Page>

@@ -2,7 +2,7 @@
 import { SetupError } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
 import { Session } from '../../../core/session.ts';
-import { GAMES, type GameName, hintsByDefault } from '../../../games/index.ts';
+import { gameNamed, hintsByDefault } from '../../../games/index.ts';
 import { message } from '../../../messages/message.ts';
 import type { PuzzleSetup } from '../../../words/setup.ts';
 import { moveTo } from '../../route.ts';
@@ -49,12 +49,14 @@ async function puzzleSetup(store: BrowserStore, session: Session, draft: Draft, 
 }
 
 /** Starts a game, keeps it, and goes to it. Rejects with a SetupError. Every game has a seed, so that it can be shared. */
-export async function startGame(store: BrowserStore, name: GameName, draft: Draft, extras: Extras): Promise<void> {
-  const game: Game = GAMES[name];
+export async function startGame(store: BrowserStore, name: string, draft: Draft, extras: Extras): Promise<void> {
+  const game = gameNamed(name) as Game;
   const source = game.puzzles && draft.source;
   const from = source === 'pack' ? { pack: draft.pack } : source === 'list' ? { inOrder: draft.inOrder } : {};
   const session = new Session(game, { seed: extras.link?.seed ?? newId(), rig: extras.link?.rig, ...from });
-  const { seats, options } = draft;
+  const { options } = draft;
+  // A variant is started from its game's choices, which may seat more than it does.
+  const seats = game.variantOf ? draft.seats.slice(0, game.mostSeats) : draft.seats;
   session.start({ ...options, seats, ...(source && (await puzzleSetup(store, session, draft, extras))) });
   const notes = { hints: draft.hints ?? hintsByDefault(name, seats), list: source === 'list' ? draft.list : undefined };
   moveTo(`play/${await keepNew(store, session, notes)}`);
