@@ -42,7 +42,7 @@ browserTest('buzzers and practice are two clicks from home, and a shared practic
   const page = await suite.visit();
   await page.getByRole('link', { name: /Toss-up.*Whole class/ }).click();
   await press(page, /^Play with buzzers/);
-  await button(page, 'Buzz for Player 2, key 0').waitFor();
+  await button(page, 'Key 0: buzz for Player 2').waitFor();
   await page.goto(`${suite.url}#/tossup`);
   await press(page, /^Practise alone/);
   await focusGoesTo(page, 'Your answer');
@@ -69,7 +69,7 @@ browserTest('teams buzz by key or by tap, and the host judges the team that came
   await page.locator('.podium').nth(1).click();
   await press(page, 'Right: Whales');
   await until(() => boardText(page)).toBe('canción');
-  expect(await podiums(page)).toEqual(['Foxes 1 0', 'Whales 6 80', 'Geckos 0 0']);
+  expect(await podiums(page)).toEqual(['Foxes 0 Key 1', 'Whales 80 Key 6', 'Geckos 0 Key 0']);
 
   await focusGoesTo(page, 'Next word');
   await page.keyboard.press('Enter');

@@ -30,7 +30,8 @@ export const tossupScreens = {
   'stage.tossup.acceptText': 'Accept “{text}”',
 
   'stage.tossup.howToBuzz': 'Know it? Press your key, or tap your podium.',
-  'stage.tossup.buzz': 'Buzz for {name}, key {key}',
+  'stage.tossup.key': 'Key {key}',
+  'stage.tossup.buzz': 'Key {key}: buzz for {name}',
   'stage.tossup.right': 'Right: {name}',
   'stage.tossup.wrong': 'Wrong: {name}',
   'stage.tossup.whereAnswer': 'To see the answer in private, open Host controls, then Host view.',

@@ -5,7 +5,7 @@ import { Button } from '../../widgets/button.tsx';
 import { useWords } from '../../widgets/words.tsx';
 import { Board } from './board.tsx';
 import { Buzzers, Judge } from './buzzers.tsx';
-import { Count, Dial, isLastChance, tensionOf } from './dial.tsx';
+import { Count, Dial, isLastChance, LastChance, tensionOf } from './dial.tsx';
 import { Mistakes } from './mistakes.tsx';
 import type { TossUpProps } from './props.ts';
 import { Leaders, TeamRace } from './race.tsx';
@@ -29,7 +29,8 @@ function Controls(props: TossUpProps) {
 }
 
 /** The dial tells of each tile, which leaves the caption free to say what to do. */
-function Caption({ view, device, tally, paused, remark, caption }: TossUpProps) {
+function Caption(props: TossUpProps) {
+  const { view, device, tally, paused, remark, caption } = props;
   const t = useWords();
   if (view.buzzed !== null && device === 'local' && !remark) {
     return (
@@ -41,8 +42,14 @@ function Caption({ view, device, tally, paused, remark, caption }: TossUpProps) 
   }
   const { last } = view;
   if (remark || paused || !(last.type === 'turned' || (last.type === 'dealt' && !last.again))) return caption;
-  const usual = tally ? 'stage.tossup.howToAnswer' : 'stage.tossup.howToBuzz';
-  return <p class="caption">{t(isLastChance(view) ? 'stage.tossup.lastChance' : usual)}</p>;
+  if (!isLastChance(view))
+    return <p class="caption">{t(tally ? 'stage.tossup.howToAnswer' : 'stage.tossup.howToBuzz')}</p>;
+  return (
+    <p class="caption hurry">
+      {t('stage.tossup.lastChance')}
+      <LastChance {...props} />
+    </p>
+  );
 }
 
 export function Arena(props: TossUpProps) {
@@ -59,7 +66,7 @@ export function Arena(props: TossUpProps) {
           <Leaders view={view} seats={seats} />
         ) : (
           <>
-            <Dial {...props} />
+            <Dial points={view.points} />
             {tally && <Count tally={tally} present={present} />}
           </>
         )}

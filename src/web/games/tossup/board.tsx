@@ -11,11 +11,12 @@ const CLUE_SIZES = { least: 0.65, most: 3.8 };
 const isPicture = (clue: string) =>
   /\p{Extended_Pictographic}|\p{Regional_Indicator}/u.test(clue) && !/\p{L}/u.test(clue);
 
-/** Gives a text the largest size at which it fits its box with no word broken. */
+/** Gives a text the largest size at which it fits its box with no word broken. If there is none, it scrolls. */
 function fitText(box: HTMLElement, least: number, most: number): void {
   const text = box.firstElementChild as HTMLElement;
   let [fits, tooLarge] = [least, most];
   text.style.overflowWrap = 'normal';
+  box.style.overflowY = '';
   while (tooLarge - fits > 0.5) {
     const size = (fits + tooLarge) / 2;
     text.style.fontSize = `${size}px`;
@@ -23,6 +24,7 @@ function fitText(box: HTMLElement, least: number, most: number): void {
     else tooLarge = size;
   }
   Object.assign(text.style, { fontSize: `${fits}px`, overflowWrap: '' });
+  box.style.overflowY = text.offsetHeight > box.clientHeight ? 'auto' : '';
 }
 
 function Clue({ clue, language }: { clue: string; language: string }) {

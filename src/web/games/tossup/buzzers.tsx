@@ -43,6 +43,9 @@ export function Buzzers({ view, seats, refusal, act }: TossUpProps) {
         const key = keyFor(seat, seats.length);
         return (
           <div class="buzzer">
+            <span key={total} class="team-total">
+              {total.toLocaleString(locale)}
+            </span>
             <button
               type="button"
               aria-label={t('stage.tossup.buzz', { name: nameOf(seats, seat), key })}
@@ -50,11 +53,8 @@ export function Buzzers({ view, seats, refusal, act }: TossUpProps) {
               aria-disabled={off(seat) || undefined}
               onClick={() => buzz(seat)}
             >
-              {key}
+              {t('stage.tossup.key', { key })}
             </button>
-            <span key={total} class="team-total">
-              {total.toLocaleString(locale)}
-            </span>
             {wrong > 0 && phase === 'open' && (
               <span class="crosses" role="img" aria-label={t('stage.tossup.tries', { count: TRIES - wrong })}>
                 {'×'.repeat(wrong)}

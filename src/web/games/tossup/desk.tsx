@@ -23,6 +23,9 @@ const NO_HELP = {
   writingsuggestions: 'false',
 } as const;
 
+/** As many as a small phone has room for. */
+const LETTERS_IN_ROW = 18;
+
 interface BoxProps {
   language: LanguageCode;
   typed: string;
@@ -36,6 +39,7 @@ export function AnswerBox({ language, typed, action, onType, onSubmit }: BoxProp
   const t = useWords();
   const field = useRef<HTMLInputElement>(null);
   const letters = specialLetters(language);
+  const columns = Math.ceil(letters.length / Math.ceil(letters.length / LETTERS_IN_ROW));
   const insert = (letter: string) => {
     const input = field.current as HTMLInputElement;
     input.setRangeText(letter, input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end');
@@ -60,7 +64,7 @@ export function AnswerBox({ language, typed, action, onType, onSubmit }: BoxProp
         <Button look="gold">{action}</Button>
       </div>
       {letters.length > 0 && (
-        <fieldset class="special-letters" aria-label={t('stage.tossup.special')}>
+        <fieldset class="special-letters" aria-label={t('stage.tossup.special')} style={{ '--columns': columns }}>
           {letters.map((letter) => (
             <button key={letter} type="button" lang={language} onClick={() => insert(letter)} {...repeating()}>
               {letter}

@@ -4,6 +4,7 @@ import { MOST_POINTS, type Tiles } from '../../../games/tossup/tiles.ts';
 import type { TossUpTally, TossUpView } from '../../../games/tossup/types.ts';
 import { message } from '../../../messages/message.ts';
 import { Clock } from '../../widgets/clock.tsx';
+import { Icon } from '../../widgets/icon.tsx';
 import { Rich } from '../../widgets/words.tsx';
 import type { TossUpProps } from './props.ts';
 
@@ -18,11 +19,15 @@ export const isLastChance = (view: TossUpView) => timer(view)?.move.type === 're
 /** The seconds until the word is shown, once its last tile has turned. */
 export function LastChance({ view, deadline }: TossUpProps) {
   if (!deadline || !isLastChance(view)) return null;
-  return <Clock deadline={deadline} seconds={Math.ceil((timer(view)?.after ?? 0) / 1000)} />;
+  return (
+    <span class="last-chance">
+      <Icon name="timer" />
+      <Clock deadline={deadline} seconds={Math.ceil((timer(view)?.after ?? 0) / 1000)} />
+    </span>
+  );
 }
 
-export function Dial(props: TossUpProps) {
-  const { points } = props.view;
+export function Dial({ points }: { points: number }) {
   return (
     <div class="dial">
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
@@ -32,7 +37,6 @@ export function Dial(props: TossUpProps) {
       <p key={points}>
         <Rich of={message('stage.tossup.worth', { points })} />
       </p>
-      <LastChance {...props} />
     </div>
   );
 }
