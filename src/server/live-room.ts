@@ -71,6 +71,10 @@ export class LiveRoom {
     return this.broadcaster.viewers.size > 0;
   }
 
+  get busy(): boolean {
+    return this.#queue.isLocked();
+  }
+
   /** Runs a job after those before it, on the room as it is stored. With `fresh`, the store is asked for news first. */
   read<T>(job: (room: Room) => T | Promise<T>, fresh = false): Promise<T> {
     return this.#queue.runExclusive(async () => job(await this.#room(fresh)));
@@ -98,10 +102,8 @@ export class LiveRoom {
       if (!this.#moves.has(request)) return;
       const room = await this.#room();
       if (isPrivate(room, request)) return this.#movePrivately(room);
-      this.#show(
-        await this.#write(room, (room) => answer(room, request, this.presence, this.#schedule.countdown)),
-        mover,
-      );
+      const decide: Decide = (room) => answer(room, request, this.presence, this.#schedule.countdown);
+      this.#show(await this.#write(room, decide), mover);
     };
     return this.#queue.runExclusive(() => play().finally(() => this.#moves.delete(request)));
   }
@@ -148,10 +150,6 @@ export class LiveRoom {
   reload(): void {
     void this.#queue.runExclusive(() => this.#replica.forget());
     this.refresh();
-  }
-
-  get busy(): boolean {
-    return this.#queue.isLocked();
   }
 
   beat(): void {

@@ -1,7 +1,7 @@
 // Writes that come together share one transaction, and so one wait for the disk.
 
-/** How long after one writer's commit the next waits for others to join it. */
-const GATHER_MS = 8;
+/** How long after one writer's commit the next waits for others to join it: about one frame of a screen. */
+const GATHER_MS = 16;
 
 interface Write {
   readonly writer: string;
