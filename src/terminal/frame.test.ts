@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { EDITED_RULES } from '../../test/support/play.ts';
 import { seededChance } from '../core/chance.ts';
 import { Match } from '../core/match.ts';
 import { seatsFor } from '../core/seats.ts';
@@ -7,6 +8,7 @@ import { readAmount, readRate } from '../games/millionaire/decimal.ts';
 import { grow } from '../games/millionaire/index.ts';
 import { show } from '../games/show/index.ts';
 import { wheel } from '../games/wheel/index.ts';
+import { RULE_SET_NAMES } from '../games/wheel/rule-sets.ts';
 import { compose, finalFrame } from './frame.ts';
 import { showTerminal } from './games/show/index.ts';
 import { wheelScene } from './games/wheel/scene.ts';
@@ -44,7 +46,11 @@ function expectToFit({ lines, cursor, left }, { columns, rows }) {
 const text = fc.stringMatching(/^[a-t][a-t 😀é'-]{0,59}$/u, { size: 'max' });
 const name = fc.stringMatching(/^[A-Z][a-z 漢]{0,23}$/u, { size: 'max' });
 const move = fc.oneof(
-  fc.constantFrom(...['spin', 'pick', 'next', 'giveUp'].map((type) => ({ type })), { type: 'judge', right: true }),
+  fc.constantFrom(
+    ...['spin', 'pick', 'next', 'giveUp', 'beat'].map((type) => ({ type })),
+    { type: 'judge', right: true },
+    { type: 'buzz', seat: 0 },
+  ),
   fc.record({ type: fc.constantFrom('call', 'buy'), letter: fc.constantFrom(...'abcdelmnost') }),
   fc.record({ type: fc.constant('place'), position: fc.nat(4) }),
   fc.record({ type: fc.constant('score'), seat: fc.nat(5), money: fc.nat(999_999), total: fc.nat(999_999) }),
@@ -53,19 +59,32 @@ const move = fc.oneof(
 
 test('every moment of a show fits a terminal of 40 columns or more', () => {
   const puzzle = fc.record({ text, category: name, clue: text });
-  const setup = fc.record({ seats: fc.array(fc.record({ name }), { minLength: 1, maxLength: 6 }), puzzle });
+  const setup = fc.record({
+    seats: fc.array(fc.record({ name }), { minLength: 1, maxLength: 6 }),
+    puzzle,
+    rules: fc.constantFrom(...RULE_SET_NAMES, EDITED_RULES),
+    opener: fc.constantFrom('hilo', 'tossup'),
+    finale: fc.constantFrom('strikes', 'bonus', 'none'),
+    title: name,
+    prize: name,
+  });
   fc.assert(
-    fc.property(setup, fc.array(move, { minLength: 150, maxLength: 150 }), sizes, ({ seats, puzzle }, moves, size) => {
-      const match = new Match(show, { seats, rounds: 1, puzzles: [puzzle] }, seededChance(puzzle.text));
-      for (const next of moves) {
-        if (match.send(next === 'hit' ? { type: 'guess', number: Number(match.backstage().answer) } : next)) continue;
-        const lines = show.narrate(match.view, match.seats).lines.map(t);
-        expectToFit(
-          screenOf(showTerminal.scene({ view: match.view, seats: match.seats, t }), { ...size, lines }),
-          size,
-        );
-      }
-    }),
+    fc.property(
+      setup,
+      fc.array(move, { minLength: 150, maxLength: 150 }),
+      sizes,
+      ({ puzzle, ...rest }, moves, size) => {
+        const match = new Match(show, { ...rest, rounds: 1, puzzles: [puzzle] }, seededChance(puzzle.text));
+        for (const next of moves) {
+          if (match.send(next === 'hit' ? { type: 'guess', number: Number(match.backstage().answer) } : next)) continue;
+          const lines = show.narrate(match.view, match.seats).lines.map(t);
+          expectToFit(
+            screenOf(showTerminal.scene({ view: match.view, seats: match.seats, t }), { ...size, lines }),
+            size,
+          );
+        }
+      },
+    ),
     { numRuns: 40 },
   );
 });

@@ -7,6 +7,7 @@ const TOURS = [
   ['strikes --rig 54307,4', ['p', '3', 'q', 'y']],
   ['hilo --rig 42', ['42', 'y']],
   ['wheel --rig 20', ['cat', '1', '2', '1', 't', '3', 'a', '2', 'cat']],
+  ['tossup', ['', 'no']],
   ['show --seed 1', ['1', '1', '-1']],
   ['millionaire', ['1', '2']],
   ['--plain', ['list', '', 'show', '1']],
@@ -60,6 +61,7 @@ test.each([
   'wheel --any-text --rounds 200',
   'wheel --pack mix --language de --rounds 200',
   'show --players 2 --bots 1 --rounds 40',
+  'wheel --rules tv --pack mix --players 2 --rounds 200',
   'millionaire',
 ])('%s takes 3,000 random lines', (command) => {
   const chance = seededChance(command);

@@ -3,7 +3,19 @@ import { describe, expect, test } from 'vitest';
 import { linesWith, primetime } from '../support/cli.ts';
 
 const { version, author } = JSON.parse(readFileSync('package.json', 'utf8'));
-const COMMANDS = ['show', 'wheel', 'strikes', 'hilo', 'millionaire', 'packs', 'serve', 'odds', 'simulate', 'review'];
+const COMMANDS = [
+  'show',
+  'wheel',
+  'strikes',
+  'hilo',
+  'tossup',
+  'millionaire',
+  'packs',
+  'serve',
+  'odds',
+  'simulate',
+  'review',
+];
 
 test('--version', () => {
   expect(primetime(['--version'])).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
@@ -16,7 +28,7 @@ test('--help lists every command within 80 columns, with examples', () => {
   expect([status, stdout.includes('Examples:')]).toEqual([0, true]);
 });
 
-test.each(COMMANDS.slice(0, 5))('the help of %s has examples, and the manual has each of its flags', (command) => {
+test.each(COMMANDS.slice(0, 6))('the help of %s has examples, and the manual has each of its flags', (command) => {
   const { stdout } = primetime([command, '--help']);
   const manual = readFileSync('docs/terminal.md', 'utf8');
   expect(stdout).toContain(`Examples:\n  primetime ${command}`);
@@ -37,6 +49,11 @@ test.each([
   ['strikes --rig 54307,9', 2, /"9" is impossible/],
   ['strikes --players 1 --bots 1', 2, /one player/],
   ['wheel --rig 22', 2, /from 0 to 21/],
+  ['wheel --rules quiz', 2, /classic, tv, class or kids/],
+  ['wheel --rules nowhere.json', 1, /nowhere.json: There is no such file/],
+  ['show --finale dance', 2, /strikes, bonus, none/],
+  ['tossup --bots 1', 2, /Unknown option/],
+  ['odds tossup', 2, /show, wheel, strikes, hilo/],
   ['wheel --rounds 0', 2, /from 1 to 200/],
   ['wheel --language xx', 2, /en, es/],
   ['wheel --column 2', 2, /add --pack/],

@@ -113,7 +113,8 @@ describe('any text', () => {
 
   test("a language's own letters can be typed and called", () => {
     expect(solo('--language es --rig 5,5', ['año', '1', 'n', '1', 'ñ'])).toMatch(/0 found[\s\S]*is _ ñ _/);
-    expect(solo('--language ru', ['', 'кот', '?'])).toMatch(/so type a message[\s\S]*is _ _ _[\s\S]*English only/);
+    expect(solo('--language uk', ['', 'кіт'])).toMatch(/so type a message[\s\S]*is _ _ _/);
+    expect(solo('--language ru', [''])).toMatch(/Category: [А-Я]/);
   });
 
   test('an escape sequence stays text', () => {

@@ -27,7 +27,7 @@ function confirmingQuit(prompt: TurnPrompt<ShowMove>): TurnPrompt<ShowMove> {
 
 const opens = (act: Act) =>
   isWheel(act)
-    ? act.view.last.type === 'dealt' && act.view.round === 1 && !act.view.bonus
+    ? act.view.last.type === 'dealt' && (act.view.round === 1 || act.name === 'bonus')
     : act.view.last.type === 'started';
 
 export const showTerminal: TerminalGame<ShowSetup, ShowView, ShowMove> = {

@@ -17,7 +17,7 @@ type Prompt = TurnPrompt<WheelMove>;
 
 const MENU = 'Do you want to spin (1), solve the puzzle (2), or buy a vowel (3): ';
 const MENU_WITHOUT_VOWELS = 'Do you want to spin (1) or solve the puzzle (2): ';
-const NOT_ON_THE_MENU = 'Type 1, 2 or 3. You can also type pass, give up, or board to have it read out.';
+const OFF_THE_MENU = 'You can also type pass, give up, or board to have it read out.';
 
 /**
  * Asks for the first message if they are typed, then the seats and the rounds.
@@ -82,14 +82,15 @@ async function buyVowel(prompt: Prompt, { view, t }: Position<WheelView>): Promi
  * Pre: the player is choosing what to do. Post: at most one move has been made.
  */
 async function choose(prompt: Prompt, position: Position<WheelView>): Promise<unknown> {
-  const menu = position.view.rules.vowelPrice === null ? MENU_WITHOUT_VOWELS : MENU;
+  const [menu, numbers] =
+    position.view.rules.vowelPrice === null ? [MENU_WITHOUT_VOWELS, '1 or 2'] : [MENU, '1, 2 or 3'];
   const choice = (await prompt.ask({ prompt: menu, keys: ['pass', 'give up'] })).toLowerCase().replace(/\s+/g, ' ');
   if (choice === '1' || choice === 'spin') return prompt.play({ type: 'spin' });
   if (choice === '2' || choice === 'solve') return solve(prompt);
   if (choice === '3' || choice === 'buy') return buyVowel(prompt, position);
   if (choice === 'pass') return prompt.play({ type: 'pass' });
   if (choice === 'give up') return prompt.play({ type: 'giveUp' });
-  return choice === 'board' ? prompt.say(readOut(position)) : prompt.refuse(NOT_ON_THE_MENU);
+  return choice === 'board' ? prompt.say(readOut(position)) : prompt.refuse(`Type ${numbers}. ${OFF_THE_MENU}`);
 }
 
 /**
