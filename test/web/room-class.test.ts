@@ -150,9 +150,9 @@ browserTest('with 300 phones the names stay large, the rest are counted, and the
 
   await press(laptop, 'Players');
   await laptop.keyboard.type('zoe');
-  await until(() => laptop.locator('.players b').allInnerTexts()).toEqual(['Zoë Featherstonehaugh']);
+  await until(() => laptop.locator('.roster b').allInnerTexts()).toEqual(['Zoë Featherstonehaugh']);
   await press(laptop, 'Change Zoë Featherstonehaugh');
   await laptop.getByLabel('Name', { exact: true }).fill('Zoë F');
   await press(laptop, 'Save');
-  await until(() => laptop.locator('.players b').allInnerTexts()).toEqual(['Zoë F']);
+  await until(() => laptop.locator('.roster b').allInnerTexts()).toEqual(['Zoë F']);
 });

@@ -43,7 +43,7 @@ export function PlayersDialog({ onClose, ...props }: RoomProps & { onClose(): vo
         {...primary()}
       />
       <Scroll label={t('lobby.teams')}>
-        <ul class="people players">
+        <ul class="people roster">
           {shown.map(({ id, name, present, team }) => (
             <li key={id} class={`seat-${team}`}>
               <label>
