@@ -76,7 +76,7 @@ browserTest('a whole show is played from three phones', { timeout: 180_000 }, as
     const rude = await mover('.choices');
     await press(rude, 'Solve');
     await move(() => rude.keyboard.type(`${'bum'.repeat(5).slice(0, text.length - 1)}\n`));
-    await sees(host, 'They tried “bumbu');
+    await sees(host, ' tried “bumbu');
     for (;;) {
       const spinner = await mover('.choices');
       await move(() => press(spinner, 'Spin'));

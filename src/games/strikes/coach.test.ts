@@ -8,7 +8,7 @@ import { Match } from '../../core/match.ts';
 import { seatsFor } from '../../core/seats.ts';
 import { strikesCoach } from './coach.ts';
 import { strikes } from './index.ts';
-import { strikesOdds } from './odds.ts';
+import { digitsLitOdds, strikesOdds } from './odds.ts';
 
 const coach = englishCoach(strikesCoach());
 const near = (value) => expect.closeTo(value, 11);
@@ -24,6 +24,19 @@ test('the odds of the game', () => {
 
 test('the odds with one strike chip', () => {
   expect(strikesOdds({ oneStrike: true })).toMatchObject({ best: near(0.382058859611), memoryless: near(0.2265625) });
+});
+
+test('the odds of each count of digits lit are those of the medium player, as it really plays', () => {
+  const [odds, counts, games] = [digitsLitOdds(false), Array(6).fill(0), 4000];
+  const chance = seededChance('digits lit');
+  for (let game = 0; game < games; game++) {
+    const match = new Match(strikes, { seats: seatsFor(1) }, chance);
+    while (!match.view.over) match.send(coach.play(match.view, 'medium', chance));
+    counts[match.view.placed]++;
+  }
+  expect(odds[5]).toEqual(near(0.146472913144));
+  // Four standard errors.
+  for (const [lit, share] of odds.entries()) expect(Math.abs(counts[lit] / games - share)).toBeLessThan(0.026);
 });
 
 test.each([

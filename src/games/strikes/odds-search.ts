@@ -18,11 +18,13 @@ const ONE_WIN: Wins = Array(LANES).fill(1);
 
 export interface Search {
   readonly oneStrike: boolean;
+  /** How many lit digits count as a win. */
+  readonly goal: number;
   readonly memo: Map<number, Wins>;
 }
 
 /** A search of one variant of the game. It remembers what it finds. */
-export const newSearch = (oneStrike: boolean): Search => ({ oneStrike, memo: new Map() });
+export const newSearch = (oneStrike: boolean, goal = DIGITS): Search => ({ oneStrike, goal, memo: new Map() });
 
 /**
  * Values a situation with no digit in hand.
@@ -32,6 +34,7 @@ function wins(search: Search, situation: Knowledge): Wins {
   if (situation.open === 0) return ONE_WIN;
   const { prices, known } = census(situation);
   if (prices === 0) return NO_WINS;
+  if (DIGITS - size(situation.open) >= search.goal) return Array(LANES).fill(prices);
   const key = keyOf(known);
   const found = search.memo.get(key) ?? drawing(search, known);
   search.memo.set(key, found);

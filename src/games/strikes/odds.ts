@@ -41,3 +41,14 @@ export function strikesOdds({ oneStrike = false }: { readonly oneStrike?: boolea
     knowsPrice: withoutLearning(oneStrike, () => 1),
   };
 }
+
+/**
+ * Finds how far a player gets who takes any position that is still possible, evenly.
+ * Pre: none. Post: the chance of ending with each count of digits lit, from none to all; exact, but for rounding.
+ */
+export function digitsLitOdds(oneStrike: boolean): number[] {
+  const atLeast = Array.from({ length: DIGITS + 1 }, (_, goal) =>
+    winChance(newSearch(oneStrike, goal), NOTHING_KNOWN, 0, 'consistent'),
+  );
+  return atLeast.map((chance, lit) => chance - (atLeast[lit + 1] ?? 0));
+}

@@ -1,4 +1,6 @@
 // The English catalogue: every sentence that the rules, a room or the browser can show, in a section for each subject.
+
+import { classPlay } from './class-play.ts';
 import { common } from './common.ts';
 import { core } from './core.ts';
 import { hilo } from './hilo.ts';
@@ -23,6 +25,7 @@ import { widgets } from './widgets.ts';
 import { words } from './words.ts';
 
 export const EN = {
+  ...classPlay,
   ...common,
   ...core,
   ...hilo,

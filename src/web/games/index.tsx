@@ -1,5 +1,6 @@
 // Every game's module, by the game's name.
 import type { GameName } from '../../games/index.ts';
+import { everyoneHiLo, everyonePractice, everyoneStrikes } from './everyone/index.tsx';
 import { hiloModule } from './hilo/index.tsx';
 import type { GameModule } from './module.ts';
 import { PosterFrame } from './poster.tsx';
@@ -15,6 +16,9 @@ const MODULES: Readonly<Record<string, GameModule> & Record<GameName, GameModule
   hilo: hiloModule,
   tossup: tossupModule,
   practice: practiceModule,
+  'everyone-hilo': everyoneHiLo,
+  'everyone-strikes': everyoneStrikes,
+  'everyone-practice': everyonePractice,
 };
 
 export const moduleOf = (game: string): GameModule => MODULES[game as GameName];

@@ -128,6 +128,14 @@ export interface Way {
   readonly note?: Message;
 }
 
+/** A game that one player has to themselves, within the room's. */
+export interface OwnGame {
+  readonly game: string;
+  readonly view: View;
+  /** The move that starts another once it is over, if there can be another. */
+  readonly again: Move | null;
+}
+
 export interface GameModule<V extends View = View, M extends Move = Move> {
   /** The drawings that stand for the game. */
   Poster(): ComponentChildren;
@@ -143,6 +151,8 @@ export interface GameModule<V extends View = View, M extends Move = Move> {
   /** Follows the last move. Without it, a game ends on its own screen. */
   Results?(props: ResultsProps<V>): ComponentChildren;
   frame(view: V): Frame;
+  /** Takes the place of `Screen` on a player's phone, where its own game's module shows it. */
+  ownGame?(view: V, own: unknown): OwnGame | null;
 
   suspense?(view: V): Suspense | null;
   /** The sound of `view.last`. A `win` brings confetti too. */

@@ -5,9 +5,9 @@ import { type Message, message } from '../../../messages/message.ts';
 import { announce } from '../../widgets/announce.ts';
 import { useDraft } from '../../widgets/draft.ts';
 import { useWords } from '../../widgets/words.tsx';
+import { AnswerBox, Desk, Total, Tries, Worth } from '../desk.tsx';
 import { paragraph } from '../paragraph.ts';
 import { Board } from './board.tsx';
-import { AnswerBox, Desk, Total, Tries, Worth } from './desk.tsx';
 import { isLastChance, LastChance } from './dial.tsx';
 import type { TossUpProps } from './props.ts';
 

@@ -9,9 +9,9 @@ import { announce } from '../../widgets/announce.ts';
 import { Button } from '../../widgets/button.tsx';
 import { useDraft } from '../../widgets/draft.ts';
 import { useWords } from '../../widgets/words.tsx';
+import { AnswerBox, Desk, Total, Tries, Worth } from '../desk.tsx';
 import { paragraph } from '../paragraph.ts';
 import { Board } from './board.tsx';
-import { AnswerBox, Desk, Total, Tries, Worth } from './desk.tsx';
 import { newWord } from './speech.ts';
 
 interface Props {

@@ -12,7 +12,7 @@ import type { GameModule, HostAction, ResultsProps } from '../module.ts';
 import { Scoreboard } from '../scoreboard.tsx';
 import { Face } from './face.tsx';
 import { NextRound } from './next-round.tsx';
-import { WheelScreen } from './screen.tsx';
+import { WheelScreenWithTries } from './tries.tsx';
 
 const CUES: Partial<Record<WheelView['last']['type'], Cue>> = {
   dealt: ['up'],
@@ -48,7 +48,7 @@ function Results(props: ResultsProps<WheelView>) {
 export const wheelModule: GameModule<WheelView, WheelMove> = {
   Poster: Face,
   lineUp: ['person', 'easy'],
-  Screen: WheelScreen,
+  Screen: WheelScreenWithTries,
   Next: NextRound,
   Results,
   frame: ({ round, rounds, rules }) => ({

@@ -50,6 +50,8 @@ export interface PlayProps {
   readonly detail?: ComponentChildren;
   /** More for the host's strip. */
   readonly controls?: ComponentChildren;
+  /** What a screen that is not the host's offers once the game is over. */
+  readonly afterwards?: ComponentChildren;
 }
 
 /** Whether the results are up. They follow the end of a game after a pause, or when they are asked for. */
@@ -91,7 +93,11 @@ function GameScreen(latest: PlayProps) {
   const viewer: Viewer = { device, host, own: state.own?.view, tally: state.tally, backstage: state.backstage };
   const frame = module.frame(view);
   const giveUp = view.over ? null : module.giveUp?.(view, seats, host);
-  const afterwards = host && <Afterwards hints={state.hints} table={table} game={game.name} say={say} />;
+  const afterwards = host ? (
+    <Afterwards hints={state.hints} table={table} game={game.name} say={say} />
+  ) : (
+    shown.afterwards
+  );
 
   return (
     <Page

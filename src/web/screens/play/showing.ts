@@ -29,10 +29,10 @@ interface Waiting<T> {
 
 const stillPreferred = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
-/** Whether a press would make a move. Those that work the bar, a dialog or the browser would not. */
+/** Whether a press would make a move. Those that work the bar, a dialog, a private try or the browser would not. */
 function plays(event: Event): boolean {
   const { key = '', code = '', ctrlKey, metaKey, altKey } = event as KeyboardEvent;
-  if ((event.target as Element).closest?.('header, dialog')) return false;
+  if ((event.target as Element).closest?.('header, dialog, [data-private]')) return false;
   if (ctrlKey || metaKey) return key === 'z';
   return altKey ? code.startsWith('Key') : !/^(Tab|F\d+)$/.test(key);
 }

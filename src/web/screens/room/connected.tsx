@@ -1,6 +1,6 @@
 // Inside a room: the lobby, a phone that waits, or the game that is on.
 import type { ComponentChildren } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Message } from '../../../messages/message.ts';
 import { connectRoom } from '../../../rooms/client.ts';
 import type { Ending, Ticket } from '../../../rooms/protocol.ts';
@@ -41,7 +41,8 @@ export function Connected({ ticket, screen, onEnd }: Props) {
   const atRisk = useStored(store, () => !!ticket.token && tokensAtRisk(store, ticket.code));
 
   useWakeLock();
-  useEffect(() => () => connection.close(), []);
+  // An ordinary effect may never run on a screen that is left at once, and its connection would stay open.
+  useLayoutEffect(() => () => connection.close(), []);
   useEffect(() => {
     // The host view in a second window is not where its laptop goes back to.
     if (status === 'live' && ticket.token && !window.opener) keepRoom(store, ticket.code, { screen });

@@ -3,7 +3,6 @@ import './lobby.css';
 import './people.css';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { GAMES } from '../../../games/index.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { Page } from '../../widgets/page.tsx';
@@ -11,7 +10,7 @@ import { useWords } from '../../widgets/words.tsx';
 import { Problem, type RoomProps, useHostActions } from './actions.tsx';
 import { Applicants } from './applicants.tsx';
 import { Invitation } from './invitation.tsx';
-import { rulesOf } from './plan.ts';
+import { gameOf, rulesOf } from './plan.ts';
 import { Planning } from './planning.tsx';
 import { RoomControls } from './room-controls.tsx';
 import { countPresent } from './roster.ts';
@@ -63,7 +62,7 @@ export function Lobby({ banner, ...props }: RoomProps & { banner: ComponentChild
   );
   return (
     <Page
-      title={t(GAMES[room.plan.game].title)}
+      title={t(gameOf(room.plan).title)}
       kind="fitted lobby"
       rules={rulesOf(room.plan, t)}
       detail={detail}

@@ -1,7 +1,6 @@
 // What a phone shows of its own place in a room: while it waits, and in the bar during a game.
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { GAMES } from '../../../games/index.ts';
 import { list, type Message } from '../../../messages/message.ts';
 import type { RoomState, You } from '../../../rooms/protocol.ts';
 import { Poster } from '../../games/index.tsx';
@@ -10,7 +9,7 @@ import { Dialog } from '../../widgets/dialog.tsx';
 import { Page } from '../../widgets/page.tsx';
 import { useWords } from '../../widgets/words.tsx';
 import { Problem, type RoomProps } from './actions.tsx';
-import { rulesOf } from './plan.ts';
+import { familyOf, gameOf, rulesOf } from './plan.ts';
 
 type Holder = Extract<You, { name: string }>;
 type Player = Extract<You, { role: 'player' }>;
@@ -58,8 +57,8 @@ export function PhoneLobby({ you, banner, ...props }: RoomProps & { you: Holder;
   const { room } = props;
   const { plan } = room;
   return (
-    <Page title={t(GAMES[plan.game].title)} kind="seated" rules={rulesOf(plan, t)} aside={banner} silent>
-      <Poster game={plan.game} />
+    <Page title={t(gameOf(plan).title)} kind="seated" rules={rulesOf(plan, t)} aside={banner} silent>
+      <Poster game={familyOf(plan)} />
       {you.role === 'player' ? (
         <Welcome room={room} you={you} />
       ) : (

@@ -2,7 +2,7 @@
 import { below, secureChance } from '../../../core/chance.ts';
 import type { Game } from '../../../core/game.ts';
 import { hasCoach } from '../../../games/coaches.ts';
-import { GAMES } from '../../../games/index.ts';
+import { type GameName, gameNamed } from '../../../games/index.ts';
 import { findPack, type PackId } from '../../../packs/catalogue.ts';
 import { dealPuzzles } from '../../../packs/deal.ts';
 import { MAX_LIST, type Plan, type PublicPlan } from '../../../rooms/protocol.ts';
@@ -11,7 +11,10 @@ import type { Words } from '../../widgets/words.tsx';
 
 export type PuzzlePlan = Pick<Plan, 'puzzles' | 'language'>;
 
-export const gameOf = ({ game }: Pick<Plan, 'game'>) => GAMES[game] as Game;
+export const gameOf = ({ game }: Pick<Plan, 'game'>) => gameNamed(game) as Game;
+
+/** The game itself, or the one that it is a way to play. */
+export const familyOf = (plan: Pick<Plan, 'game'>) => (gameOf(plan).variantOf ?? plan.game) as GameName;
 
 export const rulesOf = (plan: PublicPlan, t: Words) =>
   gameOf(plan)

@@ -1,7 +1,8 @@
 // What a room plays next, built from each game's declaration: the game, its puzzles, the teams and the options.
 import { useRef, useState } from 'preact/hooks';
 import { LEVELS, MAX_SEATS } from '../../../core/seats.ts';
-import { GAME_NAMES, GAMES, type GameName } from '../../../games/index.ts';
+import { hasCoach } from '../../../games/coaches.ts';
+import { GAME_NAMES, GAMES, variantsOf } from '../../../games/index.ts';
 import type { Message } from '../../../messages/message.ts';
 import type { Plan, PublicPlan } from '../../../rooms/protocol.ts';
 import { Button } from '../../widgets/button.tsx';
@@ -11,7 +12,7 @@ import { Stepper } from '../../widgets/stepper.tsx';
 import { useWording, useWords } from '../../widgets/words.tsx';
 import { OptionControls } from '../setup/option-controls.tsx';
 import { type Act, Problem } from './actions.tsx';
-import { gameOf, takesBots } from './plan.ts';
+import { familyOf, gameOf, takesBots } from './plan.ts';
 import { PuzzleMenu } from './puzzle-menu.tsx';
 import { defaultTeamNames } from './roster.ts';
 
@@ -21,6 +22,11 @@ interface Props {
   plan: PublicPlan;
   change(part: Changes): void;
 }
+
+/** Each game, followed by the other ways to play it. */
+const ROOM_GAMES = GAME_NAMES.flatMap((name) => [GAMES[name], ...variantsOf(name)]).filter(
+  ({ only }) => only !== 'device',
+);
 
 const BOTS = { easy: 'lobby.easyBots', medium: 'lobby.mediumBots', hard: 'lobby.hardBots' } as const;
 
@@ -57,9 +63,11 @@ function Options({ plan, change, problem }: Props & { problem: Message | null })
           <div class="row">
             <OptionControls game={gameOf(plan)} options={plan.options} onChange={(options) => change({ options })} />
             {takesBots(plan) && <BotMenu plan={plan} change={change} />}
-            <Chip on={plan.hints} onChange={(hints) => change({ hints })}>
-              {t('lobby.hints')}
-            </Chip>
+            {hasCoach(familyOf(plan)) && (
+              <Chip on={plan.hints} onChange={(hints) => change({ hints })}>
+                {t('lobby.hints')}
+              </Chip>
+            )}
           </div>
           <Problem of={problem} />
           <div class="row">
@@ -97,11 +105,11 @@ export function Planning({ plan: stored, act, problem }: { plan: PublicPlan; act
         <select
           aria-label={t('lobby.game')}
           value={plan.game}
-          onChange={(event) => change({ game: event.currentTarget.value as GameName })}
+          onChange={(event) => change({ game: event.currentTarget.value })}
         >
-          {GAME_NAMES.map((game) => (
-            <option key={game} value={game}>
-              {t(GAMES[game].title)}
+          {ROOM_GAMES.map(({ name, title }) => (
+            <option key={name} value={name}>
+              {t(title)}
             </option>
           ))}
         </select>

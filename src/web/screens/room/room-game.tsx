@@ -2,14 +2,17 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { message } from '../../../messages/message.ts';
-import { remoteTable } from '../../tables/remote-table.ts';
+import { moduleOf } from '../../games/index.tsx';
+import { ownState, remoteTable } from '../../tables/remote-table.ts';
 import type { TableState } from '../../tables/table.ts';
+import { Button } from '../../widgets/button.tsx';
 import { Rich, useWords } from '../../widgets/words.tsx';
 import { Play } from '../play/play.tsx';
 import type { RoomProps } from './actions.tsx';
 import { Applicants } from './applicants.tsx';
 import { RoomButton } from './lobby.tsx';
 import { PlayerBadge } from './phone.tsx';
+import { countPresent } from './roster.ts';
 import { waitingMessage } from './waiting.ts';
 
 export function RoomGame({ state, banner, ...props }: RoomProps & { state: TableState; banner: ComponentChildren }) {
@@ -34,6 +37,26 @@ export function RoomGame({ state, banner, ...props }: RoomProps & { state: Table
       <Applicants {...props} />
     </>
   );
+  const own = player && moduleOf(state.snapshot.game).ownGame?.(state.snapshot.view, state.own?.view);
+  if (own) {
+    const { again } = own;
+    const afterwards = again && (
+      <Button look="gold" onClick={() => table.send(again)}>
+        {t('play.again')}
+      </Button>
+    );
+    return (
+      <Play
+        key="own"
+        {...{ table, banner, detail, afterwards }}
+        state={ownState(state, own, { name: player.name, colour: player.team })}
+        device="phone"
+        host={false}
+        seat={0}
+        mayMove
+      />
+    );
+  }
   // A host has the team's controls where the others read whom they wait for.
   const advice = host && waiting?.for === 'team' && waitingFor && (
     <aside class="banner advice" aria-label={t('lobby.room')}>
@@ -49,6 +72,7 @@ export function RoomGame({ state, banner, ...props }: RoomProps & { state: Table
       seat={player && room.teams[player.team]?.seat}
       mayMove={host || myTurn}
       member={waiting?.for === 'member' ? waiting.name : undefined}
+      present={countPresent(room)}
       waiting={waitingFor}
       banner={banner || advice}
       detail={detail}

@@ -1,5 +1,5 @@
 // The letters of a language that an English keyboard lacks. They never depend on the answer, so they give nothing away.
-import { LANGUAGES, type LanguageCode } from '../../../words/languages.ts';
+import { LANGUAGES, type LanguageCode } from '../../words/languages.ts';
 
 /** Those that are not keys of their own, commonest first. */
 const ACCENTED: Partial<Record<LanguageCode, string>> = {

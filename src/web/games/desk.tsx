@@ -2,15 +2,15 @@
 import './desk.css';
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Mark } from '../../../core/sheets.ts';
-import { message } from '../../../messages/message.ts';
-import { TRIES } from '../../../words/attempts.ts';
-import { MAX_SOLUTION } from '../../../words/judge.ts';
-import type { LanguageCode } from '../../../words/languages.ts';
-import { Button, submitting } from '../../widgets/button.tsx';
-import { primary } from '../../widgets/focus.ts';
-import { repeating } from '../../widgets/input-guard.ts';
-import { Rich, useWords } from '../../widgets/words.tsx';
+import type { Mark } from '../../core/sheets.ts';
+import { message } from '../../messages/message.ts';
+import { TRIES } from '../../words/attempts.ts';
+import { MAX_SOLUTION } from '../../words/judge.ts';
+import type { LanguageCode } from '../../words/languages.ts';
+import { Button, submitting } from '../widgets/button.tsx';
+import { primary } from '../widgets/focus.ts';
+import { repeating } from '../widgets/input-guard.ts';
+import { Rich, useWords } from '../widgets/words.tsx';
 import { specialLetters } from './special-letters.ts';
 import { useVisibleArea } from './visible-area.ts';
 
