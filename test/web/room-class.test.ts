@@ -105,7 +105,10 @@ browserTest('teams keep their names and colours, and every screen says when one 
   const host = await connect({ code, token: hostToken });
   if (host.feed.state.snapshot.view.turn !== 0) await host.send({ type: 'guess', number: 0 });
   await sees(phone, 'Bo is playing for Blue Team');
+  await host.send({ type: 'guess', number: 0 });
   bo.close();
+  await until(() => host.feed.state.teams[1].present).toBe(0);
+  await host.send({ type: 'guess', number: 0 });
   await sees(phone, 'Blue Team has no phone here. The host can play for them or skip them.');
   await sees(laptop, 'Blue Team has no phone here. Play for them, skip their turn, or move somebody into the team.');
   await steps(laptop, 'Host controls', 'Room', 'Cy');

@@ -42,16 +42,20 @@ browserTest("the host's phone goes back to the host view, after Home, a cut-off 
   await phone.waitForURL(`${url}#/backstage/${code}`);
   await sees(phone, answer, '.answer b');
 
+  const pupil = await join(code, 'Ann');
   await server.kill();
   const other = await startServer({ args: ['--port', `${server.port}`] });
   onTestFinished(other.stop);
   await sees(phone, 'This browser has kept its host key');
   await phone.reload();
   await sees(phone, 'This browser has kept its host key');
+  await sees(pupil, 'no room with that code', '.problem');
   await other.kill();
   await server.start();
   await press(phone, 'Try again');
   await backToRoom();
+  await press(pupil, 'Back to my seat');
+  await sees(pupil, 'Ann', '.badge');
   forgive(/ERR_CONNECTION_REFUSED|WebSocket/);
 });
 

@@ -5,7 +5,7 @@ import { faults } from './faults.ts';
 import { roomSuite, until } from './room-suite.ts';
 import { browserTest, wholePage } from './suite.ts';
 
-const { hosted, connect, crowd, join } = await roomSuite();
+const { hosted, connect, crowd, join, screen } = await roomSuite();
 
 const ownView = (phone) => phone.feed.state.own.view.view;
 const started = (phone) => until(() => phone.feed.state.own).toBeTruthy();
@@ -18,7 +18,9 @@ browserTest("everyone plays Hi-Lo, and the projector builds the room's histogram
   const phone = await join(code, 'Ann');
   await laptop.getByLabel('Game').selectOption('Everyone plays: Hi-Lo');
   await press(laptop, 'Start');
-  await until(() => texts(laptop, '.histogram .exact')).toEqual([1, 2, 4, 8, 16, 32, 37, 0, 0, 0, 0, 0].map((n) => `${n}%`));
+  await until(() => texts(laptop, '.histogram .exact')).toEqual(
+    [1, 2, 4, 8, 16, 32, 37, 0, 0, 0, 0, 0].map((n) => `${n}%`),
+  );
 
   const counts = [];
   for (const [wasted, other] of others.entries()) {
@@ -53,7 +55,10 @@ browserTest("everyone plays Hi-Lo, and the projector builds the room's histogram
 });
 
 browserTest('everyone plays Three Strikes, a latecomer too, beside the odds for the easier car', async () => {
-  const { laptop, code } = await hosted({ game: 'everyone-strikes', options: { oneStrike: true } });
+  const laptop = await screen('strikes');
+  await laptop.getByLabel(/Easier car/).check();
+  await press(laptop, /^Everyone plays/);
+  const code = await laptop.locator('.room-code b').innerText();
   await press(laptop, 'Start');
   await sees(laptop, /36%\s*Careful play/, '.goal');
   const phone = await join(code, 'Ann');
@@ -106,6 +111,9 @@ browserTest('a waiting phone tries the solution in secret, and learns the result
   await first.send({ type: 'pass' });
   await sees(phone, 'It is your turn', '.caption');
   expect(await faults(phone, 'secret try')).toEqual([]);
+  await phone.setViewportSize({ width: 320, height: 290 });
+  const lowest = () => phone.locator('.answer-box').evaluate((box) => box.getBoundingClientRect().bottom);
+  await until(lowest).toBeLessThanOrEqual(290);
   await phone.keyboard.type('bour\n');
   await press(phone, 'Pass');
   await sees(phone, 'Your try is in.', '.own-tries');

@@ -20,10 +20,12 @@ interface Props {
   code: string;
   /** Why this phone is not in the room that it has just tried. */
   note: Message | null;
+  /** That room does not know the kept seat, so the phone needs a new one. */
+  forgotten: boolean;
   onJoined(token: string): void;
 }
 
-export function Join({ code: given, note, onJoined }: Props) {
+export function Join({ code: given, note, forgotten, onJoined }: Props) {
   const t = useWords();
   const { store } = useServices();
   const [typedCode, setCode] = useDraft('code');
@@ -33,7 +35,7 @@ export function Join({ code: given, note, onJoined }: Props) {
   const [problem, setProblem] = useState(note);
   const [busy, setBusy] = useState(false);
   const code = tidyCode(typedCode ?? given);
-  const seat = note && code === given ? undefined : keptRoom(store, code)?.seat;
+  const seat = forgotten && code === given ? undefined : keptRoom(store, code)?.seat;
 
   const takeSeat = async () => {
     const token = unanswered ?? newToken();

@@ -62,7 +62,8 @@ function PhoneScreen({ code }: { code: string }) {
     setToken(undefined);
   };
   if (token) return <Connected ticket={{ code, token }} screen="join" onEnd={end} />;
-  return <Join code={code} note={ended?.why ?? null} onJoined={setToken} />;
+  const forgotten = ended?.status === 'unrecognised';
+  return <Join code={code} note={ended?.why ?? null} forgotten={forgotten} onJoined={setToken} />;
 }
 
 /** The host's screens, and that of anyone who watches. */
