@@ -50,7 +50,7 @@ browserTest('buzzers and practice are two clicks from home, and a shared practic
   await press(page, 'Host controls');
   await press(page, 'Save or share');
   const friend = await suite.device();
-  await friend.goto(await page.getByLabel(/Whoever opens this link/).inputValue());
+  await friend.goto(await page.getByRole('textbox').inputValue());
   await sees(friend, 'Toss-up practice');
   await until(() => boardText(friend)).toBe(board);
 });
@@ -89,7 +89,7 @@ browserTest('practice shows how each word went, brings a missed one back, and en
   await sees(page, '“cantar” is not it', '.caption');
   await page.keyboard.type('cancin');
   await press(page, 'Turn a tile');
-  await sees(page, '80 points', '.meters');
+  await sees(page, 'Worth 80', '.meters');
   await page.keyboard.press('ArrowLeft');
   await press(page, 'ó');
   expect([await box(page).inputValue(), await focused(page)]).toEqual(['canción', 'Your answer']);
@@ -128,7 +128,6 @@ browserTest(
     await phone.keyboard.type('cant');
     await phone.reload();
     await until(() => box(phone).inputValue()).toBe('cant');
-    await phone.keyboard.press('End');
     await server.kill();
     await answer(phone, 'ito');
     expect(await box(phone).inputValue()).toBe('cantito');

@@ -8,7 +8,7 @@ export const tossupScreens = {
 
   'stage.tossup.word': 'Word {round, number} of {rounds, number}',
   // In this and the next two, the number is drawn much larger than the words.
-  'stage.tossup.worth': '<b>{points, number}</b> {points, plural, one {point} other {points}}',
+  'stage.tossup.points': '<b>{points, number}</b> {points, plural, one {point} other {points}}',
   'stage.tossup.in': '<b>{count, number}</b> of {present, number} answered',
   'stage.tossup.got': '<b>{count, number}</b> got it',
   'stage.tossup.howToAnswer': 'Know it? Type it on your phone.',
@@ -40,6 +40,8 @@ export const tossupScreens = {
   'stage.tossup.send': 'Send',
   'stage.tossup.special': 'Special letters',
   'stage.tossup.tries': '{count, plural, =0 {No tries left.} one {# try left.} other {# tries left.}}',
+  // The points that a right answer scores now. It shares a narrow line, so keep it to one short word.
+  'stage.tossup.worth': 'Worth <b>{points, number}</b>',
   'stage.tossup.total': 'Score <b>{total, number}</b>',
   'stage.tossup.correct': 'Correct! {points, plural, one {# point.} other {# points.}}',
   'stage.tossup.nearly': 'Nearly: mind the accents. {points, plural, one {# point.} other {# points.}}',

@@ -35,7 +35,7 @@ export function Dial({ points }: { points: number }) {
         <circle r="45" pathLength={MOST_POINTS} style={{ strokeDasharray: `${points} ${MOST_POINTS}` }} />
       </svg>
       <p key={points}>
-        <Rich of={message('stage.tossup.worth', { points })} />
+        <Rich of={message('stage.tossup.points', { points })} />
       </p>
     </div>
   );

@@ -23,6 +23,7 @@ const CUES: Partial<Record<TossUpView['last']['type'], Cue>> = {
   buzzed: ['buzz'],
   wrong: ['miss'],
   solved: ['win'],
+  finished: ['win'],
   accepted: ['land'],
 };
 

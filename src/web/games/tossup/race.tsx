@@ -48,7 +48,7 @@ export function Leaders({ view: { leaders, round, over }, seats }: Props) {
             <li
               key={member}
               class={`${seatClass(seats, seat)} ${place === 1 ? 'first' : ''}`}
-              style={{ '--climb': climb }}
+              style={{ '--climb': climb, '--place': place }}
             >
               <span>{place}</span>
               <b>{name}</b>

@@ -44,9 +44,9 @@ export function TossUpResults(props: ResultsProps<TossUpView>) {
     );
   return (
     <Finish headline={t(winners(snapshot))}>
-      <div class="finishers">
-        {seats.length > 1 && <TeamRace view={view} seats={seats} />}
+      <div class={backstage ? 'finishers in-columns' : 'finishers on-steps'}>
         {view.leaders.length > 0 && <Leaders view={view} seats={seats} />}
+        {seats.length > 1 && <TeamRace view={view} seats={seats} />}
         {backstage?.sheet && <Mistakes view={view} sheet={backstage.sheet} act={act} />}
       </div>
       <div class="actions">{actions}</div>
