@@ -50,7 +50,7 @@ browserTest('buzzers and practice are two clicks from home, and a shared practic
   await press(page, 'Host controls');
   await press(page, 'Save or share');
   const friend = await suite.device();
-  await friend.goto(await page.getByRole('textbox').inputValue());
+  await friend.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
   await sees(friend, 'Toss-up practice');
   await until(() => boardText(friend)).toBe(board);
 });
@@ -82,16 +82,21 @@ browserTest('teams buzz by key or by tap, and the host judges the team that came
 
 browserTest('practice shows how each word went, brings a missed one back, and ends on it', async () => {
   const saved = savedGame('practice', { seats: people('Me'), language: 'es', puzzles: WORDS });
-  const page = await suite.open(saved, { viewport: SIZES.small });
+  const page = await suite.open(saved, {
+    viewport: SIZES.small,
+    hasTouch: true,
+    isMobile: true,
+    reducedMotion: 'no-preference',
+  });
   await raiseKeyboard(page, 300);
   await until(() => covered(page)).toEqual([]);
   await answer(page, 'cantar');
   await sees(page, '“cantar” is not it', '.caption');
   await page.keyboard.type('cancin');
-  await press(page, 'Turn a tile');
+  await button(page, 'Turn a tile').tap();
   await sees(page, 'Worth 80', '.meters');
   await page.keyboard.press('ArrowLeft');
-  await press(page, 'ó');
+  await button(page, 'ó').tap();
   expect([await box(page).inputValue(), await focused(page)]).toEqual(['canción', 'Your answer']);
   await page.keyboard.press('Enter');
   await sees(page, 'That is correct: canción. You score 80 points.', '.caption');
