@@ -1,6 +1,7 @@
 // Starts the browser app.
 import '@fontsource-variable/sofia-sans/index.css';
-import '@fontsource/righteous/latin-400.css';
+import '@fontsource/righteous/400.css';
+import './fonts.css';
 import './widgets/base.css';
 import './widgets/controls.css';
 import { render } from 'preact';
