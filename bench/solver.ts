@@ -1,5 +1,5 @@
-// Measures the Wheel's solver and computer players: `tsx bench/solver.ts [PUZZLE_FILE] [--matches N] [--rounds N]`.
-// The file is any list that the game reads; without one, the built-in packs are used. Build first.
+// Measures the Wheel's solver and computer players: `tsx bench/solver.ts [FILE] [--language CODE] [--matches N]`.
+// The file is any list that the game reads; without one, the language's built-in packs are used. Build first.
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
@@ -7,33 +7,36 @@ import { percent } from '../src/core/text.ts';
 import { wheelCoach } from '../src/games/wheel/coach/index.ts';
 import { loadPack, PACKS } from '../src/packs/catalogue.ts';
 import { readList } from '../src/packs/read.ts';
-import { packed } from '../src/solver/generated/model.js';
+import { MODELS } from '../src/solver/generated/index.js';
 import { loadSolver, type Solver } from '../src/solver/index.ts';
 import { unpackModel } from '../src/solver/model.ts';
 import { playOut } from '../src/solver/play-out.ts';
+import type { LanguageCode } from '../src/words/languages.ts';
 import { dictionaryFilter } from './solver/filter.ts';
+import { byFrequency } from './solver/frequency.ts';
 import { loadTimes } from './solver/load.ts';
 import { calibration, duel } from './solver/matches.ts';
+import { estimate } from './solver/statistics.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { matches: { type: 'string', default: '1000' }, rounds: { type: 'string', default: '3' } },
+  options: {
+    language: { type: 'string', default: 'en' },
+    matches: { type: 'string', default: '1000' },
+    rounds: { type: 'string', default: '3' },
+  },
 });
 const [file] = positionals;
+const code = values.language as LanguageCode;
+const solver = await loadSolver(code);
+const { packed } = await MODELS[code]();
 const series = { matches: Number(values.matches), rounds: Number(values.rounds) };
 const puzzles = file
-  ? (await readList(readFileSync(file))).puzzles
-  : (await Promise.all(PACKS.map(({ id }) => loadPack(id)))).flat();
+  ? (await readList(readFileSync(file), { language: code })).puzzles
+  : (await Promise.all(PACKS.flatMap(({ id, language }) => (language === code ? loadPack(id) : [])))).flat();
 const texts = [...new Set(puzzles.map(({ text }) => text))];
 
-/** A mean with its 95% interval. */
-function estimate(samples: readonly number[], show = (value: number) => value.toFixed(2)): string {
-  const mean = samples.reduce((sum, value) => sum + value, 0) / samples.length;
-  const variance = samples.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (samples.length - 1);
-  return `${show(mean)} ± ${show(1.96 * Math.sqrt(variance / samples.length))}`;
-}
-
-function measure(name: string, player: Pick<Solver, 'next'>, on: readonly string[]): void {
+function measure(name: string, player: Pick<Solver, 'language' | 'next'>, on: readonly string[]): void {
   const times: number[] = [];
   const next: Solver['next'] = (position) => {
     const start = performance.now();
@@ -41,22 +44,22 @@ function measure(name: string, player: Pick<Solver, 'next'>, on: readonly string
     times.push(performance.now() - start);
     return step;
   };
-  const tallies = on.map((text) => playOut({ next }, text));
+  const tallies = on.map((text) => playOut({ language: player.language, next }, text));
   const at = (share: number) => times.sort((a, b) => a - b)[Math.floor(share * (times.length - 1))]?.toFixed(1);
   const [misses, steps] = [tallies.map(({ misses }) => misses), tallies.map(({ steps }) => steps)];
   console.log(`${name}: ${estimate(misses)} misses, ${estimate(steps)} steps`);
   console.log(`  ms a decision: median ${at(0.5)}, 99th percentile ${at(0.99)}, longest ${at(1)}`);
 }
 
-const source = readFileSync(new URL('../src/solver/generated/model.js', import.meta.url));
+const source = JSON.stringify(packed);
 const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
 console.log(`Model: ${megabytes(source.length)}, ${megabytes(gzipSync(source).length)} gzipped`);
-console.log(`Load in a fresh process, five times: ${loadTimes(5).join(', ')} ms`);
+console.log(`Load in a fresh process, five times: ${loadTimes(code, 5).join(', ')} ms`);
 
-const solver = await loadSolver();
 console.log(`\n${texts.length} puzzles, with 95% intervals`);
 measure('Solver', solver, texts);
 measure('Dictionary filter', dictionaryFilter(unpackModel(packed)), texts);
+measure('Letters by frequency', byFrequency(solver), texts);
 
 const joined = texts.slice(0, 50).map((_, i) =>
   texts
@@ -68,14 +71,15 @@ const joined = texts.slice(0, 50).map((_, i) =>
 measure('Solver, on puzzles joined into boards of up to 120 characters', solver, joined.filter(Boolean));
 
 if (series.matches > 0) {
-  const coach = wheelCoach(solver);
+  const coach = { ...wheelCoach(solver), language: code };
   console.log(
     `\n${series.matches} two-player matches of ${series.rounds} rounds, seats alternated; a tie is not a win`,
   );
   for (const pair of [
     ['hard', 'medium'],
     ['medium', 'easy'],
-    ['child', 'easy'],
+    // The simulated child knows only English letters.
+    ...(code === 'en' ? [['child', 'easy'] as const] : []),
   ] as const) {
     console.log(`${pair.join(' beats ')}: ${estimate(duel(coach, pair, texts, series), percent)}`);
   }

@@ -1,4 +1,5 @@
-// Builds each part of the package whose sources are newer than its last build. Name parts to build only those.
+// Builds each part of the package whose sources are newer than its last build. Name parts to build only those,
+// and the solver's models, which they all import.
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -20,7 +21,12 @@ const rules = [
 
 const parts = {
   model: {
-    sources: ['scripts/model', 'src/solver/format.ts', 'src/solver/position.ts', 'src/packs/builtin/en'],
+    sources: [
+      'scripts/model',
+      ...['format', 'position', 'alphabet'].map((name) => `src/solver/${name}.ts`),
+      'src/words/languages.ts',
+      'src/packs/builtin/en',
+    ],
     output: 'src/solver/generated',
     command: [tsx, 'scripts/model/build.ts'],
   },
@@ -46,7 +52,7 @@ const wanted = process.argv.slice(2);
 mkdirSync(stamps, { recursive: true });
 
 for (const [name, { sources, output, command }] of Object.entries(parts)) {
-  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  if (wanted.length > 0 && !wanted.includes(name) && name !== 'model') continue;
   const newest = Math.max(...[...sources, command.at(-1)].map(changed));
   if (existsSync(output) && changed(join(stamps, name)) > newest) continue;
   console.error(`Building ${output}…`);

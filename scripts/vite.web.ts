@@ -40,6 +40,15 @@ export default defineConfig({
       // A new version waits until every window of the old one has closed, so it never changes a game in play.
       workbox: {
         globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+        // A device needs few of the solver's languages, so all but English are kept from their first use.
+        globIgnores: ['**/model-!(en-*).js'],
+        runtimeCaching: [
+          {
+            urlPattern: /\/model-[\w-]+\.js$/,
+            handler: 'CacheFirst',
+            options: { cacheName: 'models', expiration: { maxEntries: 20 } },
+          },
+        ],
         maximumFileSizeToCacheInBytes: 10_000_000,
         navigateFallback: null,
         // Mail and learning platforms add parameters to a link. The app reads none before the `#`.

@@ -6,6 +6,7 @@ import type * as reviews from './core/review.ts';
 import * as coaches from './games/coaches.ts';
 import type { List, ListOptions } from './packs/list.ts';
 import type { Solver } from './solver/index.ts';
+import type { LanguageCode } from './words/languages.ts';
 
 // Games, and how they are played.
 export { type Chance, type Die, type Outcome, secureChance, seededChance } from './core/chance.ts';
@@ -69,13 +70,14 @@ export type SeatReview = reviews.SeatReview<string>;
 export type { Message } from './messages/message.ts';
 export { english } from './messages/wording.ts';
 
-/** A new coach for the game of that name. Keep it: it remembers what it has worked out. */
+/** A new coach for the game of that name, and the language of its puzzles. Keep it: it remembers what it has worked out. */
 export async function loadCoach<Name extends keyof coaches.Coaches>(
   game: Name,
+  language?: string,
 ): Promise<EnglishCoach<coaches.Coaches[Name]>>;
-export async function loadCoach(game: string): Promise<Coach>;
-export async function loadCoach(game: string): Promise<Coach> {
-  return englishCoach(await coaches.loadCoach(game));
+export async function loadCoach(game: string, language?: string): Promise<Coach>;
+export async function loadCoach(game: string, language?: string): Promise<Coach> {
+  return englishCoach(await coaches.loadCoach(game, language));
 }
 
 /** Reads a word list from its text or its file's bytes. The parsers load on first use. Rejects with a ListError. */
@@ -83,7 +85,7 @@ export async function readList(source: string | Uint8Array, options?: ListOption
   return (await import('./packs/read.ts')).readList(source, options);
 }
 
-/** Loads the English phrase solver and its model. Keep it: it holds no state, and serves any number of games. */
-export async function loadSolver(): Promise<Solver> {
-  return (await import('./solver/index.ts')).loadSolver();
+/** Loads a language's phrase solver, by default English. Keep it: it holds no state, and serves any number of games. */
+export async function loadSolver(language?: LanguageCode): Promise<Solver> {
+  return (await import('./solver/index.ts')).loadSolver(language);
 }

@@ -5,12 +5,12 @@ const LIBRARY = new URL('../../dist/lib/index.js', import.meta.url).href;
 const SCRIPT = `
   const { loadSolver } = await import(${JSON.stringify(LIBRARY)});
   const start = performance.now();
-  await loadSolver();
+  await loadSolver(process.argv[1]);
   console.log((performance.now() - start).toFixed(0));`;
 
 /** The milliseconds that each load took. */
-export function loadTimes(runs: number): number[] {
+export function loadTimes(language: string, runs: number): number[] {
   const once = () =>
-    Number(execFileSync(process.execPath, ['--input-type=module', '-e', SCRIPT], { encoding: 'utf8' }));
+    Number(execFileSync(process.execPath, ['--input-type=module', '-e', SCRIPT, language], { encoding: 'utf8' }));
   return Array.from({ length: runs }, once);
 }

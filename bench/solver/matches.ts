@@ -3,12 +3,13 @@ import { anyOf, below, type Chance, seededChance } from '../../src/core/chance.t
 import type { Coach } from '../../src/core/coach.ts';
 import { Match } from '../../src/core/match.ts';
 import { type Level, seatsFor } from '../../src/core/seats.ts';
-import { hiddenTiles } from '../../src/games/wheel/board.ts';
 import { wheel } from '../../src/games/wheel/index.ts';
 import { purchaseRefusal } from '../../src/games/wheel/refusals.ts';
 import type { WheelMove, WheelView } from '../../src/games/wheel/types.ts';
+import { hiddenTiles } from '../../src/words/board.ts';
+import type { LanguageCode } from '../../src/words/languages.ts';
 
-type WheelCoach = Coach<WheelView, WheelMove>;
+type WheelCoach = Coach<WheelView, WheelMove> & { readonly language: LanguageCode };
 export type Entrant = Level | 'child';
 
 /** A stand-in for a child, who calls any familiar letter at random and sees the answer once 80% of it is up. */
@@ -32,9 +33,10 @@ export function playMatch(
   texts: readonly string[],
   { seed, rounds, watch }: { seed: string; rounds: number; watch?: (view: WheelView) => void },
 ): number {
+  const { language } = coach;
   const own = seededChance(`${seed}/players`);
   const puzzles = Array.from({ length: rounds }, () => ({ text: anyOf(own, texts) }));
-  const match = new Match(wheel, { seats: seatsFor(2), rounds, puzzles }, seededChance(seed));
+  const match = new Match(wheel, { seats: seatsFor(2), rounds, puzzles, language }, seededChance(seed));
   for (let { view } = match; !view.over; { view } = match) {
     const entrant = view.turn === null ? undefined : entrants[view.turn];
     if (entrant) watch?.(view);

@@ -1,14 +1,38 @@
-// Builds the solver's language model from the installed word data and the phrases beside this script.
-import { mkdirSync, writeFileSync } from 'node:fs';
+// Writes the solver's models as modules. English is built from the installed word data and the phrases beside this
+// script. The others are only unpacked, since their sources are large.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { LANGUAGE_CODES } from '../../src/words/languages.ts';
 import { estimate } from './estimate.ts';
 import { gatherEvidence } from './evidence.ts';
 import { SETTINGS } from './settings.ts';
 
-const folder = new URL('../../src/solver/generated/', import.meta.url);
-const credit =
-  '/*! Derived from WordNet, SCOWL, CMU Sphinx and OpenSubtitles word ranks. See NOTICES.md for their terms. */';
-const packed = estimate(await gatherEvidence(), SETTINGS);
+const CREDITS = {
+  english: 'Derived from WordNet, SCOWL, CMU Sphinx and OpenSubtitles word ranks.',
+  other: 'CC BY-SA 4.0. Derived from wordfreq by Robyn Speer, Tesseract’s language data and Unicode CLDR.',
+};
 
-mkdirSync(folder, { recursive: true });
-writeFileSync(new URL('model.js', folder), `${credit}\nexport const packed = ${JSON.stringify(packed)};\n`);
-writeFileSync(new URL('model.d.ts', folder), "export const packed: import('../format.ts').PackedModel;\n");
+const english = JSON.stringify(estimate(await gatherEvidence(), SETTINGS));
+const stored = (code: string) => gunzipSync(readFileSync(new URL(`languages/models/${code}.json.gz`, import.meta.url)));
+
+const folder = new URL('../../src/solver/generated/', import.meta.url);
+const write = (name: string, ...lines: string[]) => writeFileSync(new URL(name, folder), `${lines.join('\n')}\n`);
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder);
+
+for (const code of LANGUAGE_CODES) {
+  const [credit, packed] = code === 'en' ? [CREDITS.english, english] : [CREDITS.other, stored(code)];
+  write(`model-${code}.js`, `/*! ${credit} See NOTICES.md for their terms. */`, `export const packed = ${packed};`);
+}
+write(
+  'index.js',
+  'export const MODELS = {',
+  ...LANGUAGE_CODES.map((code) => `  ${code}: () => import('./model-${code}.js'),`),
+  '};',
+);
+write(
+  'index.d.ts',
+  "import type { LanguageCode } from '../../words/languages.ts';",
+  "import type { PackedModel } from '../format.ts';",
+  'export const MODELS: Record<LanguageCode, () => Promise<{ packed: PackedModel }>>;',
+);

@@ -1,21 +1,24 @@
 // Turns counts into chances, and packs them.
+
+import { Alphabet } from '../../src/solver/alphabet.ts';
 import {
-  EDGE,
   END,
   FIRST_WORD,
   type PackedModel,
-  packChance,
+  packChances,
   packNumbers,
+  packWords,
   START,
-  SYMBOLS,
   UNKNOWN,
 } from '../../src/solver/format.ts';
+import { LANGUAGES } from '../../src/words/languages.ts';
 import type { Form } from './classes.ts';
 import { SOURCES } from './corpus.ts';
 import type { Dictionary } from './dictionary.ts';
-import { addTo } from './files.ts';
+import { addTo, sum } from './files.ts';
 import type { Run } from './runs.ts';
 import type { Settings } from './settings.ts';
+import { spellingChances } from './spelling.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 /** All that is learned before any tuned number is used. */
@@ -26,9 +29,6 @@ export interface Evidence {
   readonly roots: readonly Run[];
   readonly unfit: readonly string[];
 }
-
-const packChances = (chances: Iterable<number>) => packNumbers(Array.from(chances, packChance));
-const sum = (numbers: Iterable<number>) => [...numbers].reduce((total, number) => total + number, 0);
 
 /** Counts a run over all the sources, each at its weight. */
 function counter(settings: Settings): (run: Run) => number {
@@ -42,10 +42,13 @@ function counter(settings: Settings): (run: Run) => number {
 
 export function estimate(evidence: Evidence, settings: Settings): PackedModel {
   return {
-    shapes: evidence.vocabulary.shapes,
+    language: 'en',
+    commonest: 'ETAONIRSLHDCGPUMBFYWKVZXJQ',
+    elides: false,
+    words: packWords(evidence.vocabulary.words.slice(FIRST_WORD)),
     ...classLayer(evidence, settings),
     ...runLayer(evidence.roots, settings),
-    spelling: packChances(spellingChances(evidence.vocabulary.words)),
+    spelling: packChances(spellingChances(evidence.vocabulary.words, new Alphabet(LANGUAGES.en))),
     unfit: evidence.unfit,
   };
 }
@@ -139,25 +142,4 @@ function wordWeights({ vocabulary, dictionary, forms }: Evidence, seen: Float64A
     const family = settings.family * ((families.get(forms[id]?.lemma ?? '') ?? own) - own);
     return (own + spoken + listed + named + family) ** settings.wordPower;
   });
-}
-
-/** Each symbol after each two, mixed with its chance after the last one alone. */
-function spellingChances(words: readonly string[]): number[] {
-  const triples = new Float64Array(SYMBOLS ** 3);
-  const pairs = new Float64Array(SYMBOLS ** 2).fill(1);
-  for (const word of words.filter((word) => /^[A-Z]{3,}$/.test(word))) {
-    let context = EDGE * SYMBOLS + EDGE;
-    for (let i = 0; i <= word.length; i++) {
-      const triple = context * SYMBOLS + (i < word.length ? word.charCodeAt(i) - 65 : EDGE);
-      context = triple % SYMBOLS ** 2;
-      triples[triple] = (triples[triple] ?? 0) + 1;
-      pairs[context] = (pairs[context] ?? 0) + 1;
-    }
-  }
-  const row = (table: Float64Array, context: number) => [...table.subarray(context * SYMBOLS, (context + 1) * SYMBOLS)];
-  return Array.from({ length: SYMBOLS ** 2 }, (_, context) => {
-    const shorter = row(pairs, context % SYMBOLS);
-    const counts = row(triples, context).map((count, i) => count + (20 * (shorter[i] ?? 0)) / sum(shorter));
-    return counts.map((count) => count / sum(counts));
-  }).flat();
 }

@@ -18,3 +18,5 @@ export function ownLines(path: string): string[] {
 export function addTo<Key>(totals: Map<Key, number>, key: Key, amount: number): void {
   totals.set(key, (totals.get(key) ?? 0) + amount);
 }
+
+export const sum = (numbers: Iterable<number>) => [...numbers].reduce((total, number) => total + number, 0);

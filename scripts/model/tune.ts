@@ -16,10 +16,13 @@ const puzzles = readFileSync(path, 'utf8').trim().toUpperCase().split(/\r?\n/);
 const evidence = await gatherEvidence();
 
 function logChance(model: Model, text: string, shown: RegExp): number {
-  const { slots, called } = readPosition({
-    board: text.replace(/[A-Z]/g, (letter) => (shown.test(letter) ? letter : '_')),
-  });
-  const candidates = slots.map((slot) => candidatesFor(model, slot, called));
+  const { slots, open } = readPosition(
+    {
+      board: text.replace(/[A-Z]/g, (letter) => (shown.test(letter) ? letter : '_')),
+    },
+    model.alphabet,
+  );
+  const candidates = slots.map((slot) => candidatesFor(model, slot, open));
   // A word on show has no need of a spelling in play, but here it must pay for one.
   const spellings = slots.map(({ pattern }, i) =>
     candidates[i]?.words.length === 0 && /^[A-Z]+$/.test(pattern) ? -2.3 * pattern.length : 0,

@@ -1,5 +1,5 @@
 // Chooses the model's words and numbers them.
-import { FIRST_WORD, LONGEST_WORD, shapeOf } from '../../src/solver/format.ts';
+import { byShape, FIRST_WORD } from '../../src/solver/format.ts';
 import type { Text } from './corpus.ts';
 import type { Decency } from './decency.ts';
 import type { Dictionary } from './dictionary.ts';
@@ -9,7 +9,6 @@ export interface Vocabulary {
   /** By id. The first few, which are not words, are empty. */
   readonly words: readonly string[];
   readonly ids: ReadonlyMap<string, number>;
-  readonly shapes: readonly string[];
 }
 
 /** A word from the subtitles is taken only if a dictionary has it too, which keeps out misspellings and slang. */
@@ -27,17 +26,10 @@ export function chooseVocabulary(
     if (/^[a-z]{3,}-[a-z]{3,}$/.test(whole)) for (const half of whole.split('-')) chosen.add(half.toUpperCase());
   for (const word of ["'S", "'T", "'M", "'D", "'RE", "'VE", "'LL", 'A', 'I']) chosen.add(word);
 
-  const shelves: string[][] = Array.from({ length: LONGEST_WORD * 2 }, () => []);
-  for (const word of [...chosen].sort()) {
-    const letters = word.replace("'", '');
-    if (/^[A-Z]+$/.test(letters) && !decency.isOffensive(letters)) {
-      shelves[shapeOf(letters.length, letters !== word)]?.push(word);
-    }
-  }
-  const words = [...Array<string>(FIRST_WORD).fill(''), ...shelves.flat()];
-  return {
-    words,
-    ids: new Map(words.map((word, id) => [word, id])),
-    shapes: shelves.map((shelf) => shelf.join('').replaceAll("'", '')),
-  };
+  return numbered([...chosen].filter((word) => /^'?[A-Z]+$/.test(word) && !decency.isOffensive(word.replace("'", ''))));
+}
+
+export function numbered(chosen: readonly string[]): Vocabulary {
+  const words = [...Array<string>(FIRST_WORD).fill(''), ...byShape(chosen.toSorted()).flat()];
+  return { words, ids: new Map(words.map((word, id) => [word, id])) };
 }

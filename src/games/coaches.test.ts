@@ -1,17 +1,22 @@
 // Every game's coach, and the review that it makes of a game.
 import { beforeAll, describe, expect, test } from 'vitest';
-import { call, guess, place, play, puzzles, randomMatch, rigged, solve } from '../../test/support/play.ts';
+import { call, guess, place, play, puzzles, randomMatch, rigged, solve, TEXTS } from '../../test/support/play.ts';
 import { seededChance } from '../core/chance.ts';
 import { englishCoach, review } from '../core/english.ts';
+import { Match } from '../core/match.ts';
 import { LEVELS, seatsFor } from '../core/seats.ts';
 import { hasCoach, loadCoach } from './coaches.ts';
 import { GAME_NAMES, GAMES } from './index.ts';
 
-const coaches = {};
+const coaches = new Map();
 beforeAll(async () => {
-  for (const name of GAME_NAMES.filter(hasCoach)) coaches[name] = englishCoach(await loadCoach(name));
+  for (const language of Object.keys(TEXTS)) {
+    for (const name of GAME_NAMES.filter(hasCoach))
+      coaches.set(name + language, englishCoach(await loadCoach(name, language)));
+  }
 });
-const reviewed = ({ game, record }) => review(game, record, coaches[game.name]);
+const coachOf = ({ game, view }) => coaches.get(game.name + (view.language ?? 'en'));
+const reviewed = (match) => review(match.game, match.record, coachOf(match));
 
 test('there is no coach for an unknown game', async () => {
   await expect(loadCoach('constructor')).rejects.toThrow('no game called');
@@ -21,9 +26,10 @@ describe.each(Object.values(GAMES).filter(({ name }) => hasCoach(name)))('$name'
   const seeds = ['a', 'b', 'c'];
 
   test('has advice and computer moves that are never refused, wherever random play leads', () => {
-    const [coach, chance] = [coaches[game.name], seededChance('bots')];
+    const chance = seededChance('bots');
     const check = ({ view, step }) => {
       if (view.turn === null || game.coachRefusal?.(view)) return;
+      const coach = coachOf({ game, view });
       const advice = coach.advise(view);
       expect(advice.chance >= 0 && advice.chance <= 1 && advice.hints.length > 0).toBe(true);
       for (const move of [advice.move, coach.play(view, LEVELS[step % 3], chance)])
@@ -41,6 +47,23 @@ describe.each(Object.values(GAMES).filter(({ name }) => hasCoach(name)))('$name'
       expect(counted).toBe(result.steps.filter(({ verdict }) => verdict?.skill).length);
     }
   });
+});
+
+test.each([
+  ['de', 'Große Füße'],
+  ['tr', 'ılık bir içecek'],
+  ['pl', 'żółta łódź'],
+  ['fr', 'le cœur de ma sœur'],
+  ['el', 'ο καλός μαθητής'],
+  ['uk', 'пʼять яблук'],
+])('each level of computer player wins its way through a round in %s', async (language, text) => {
+  const [coach, chance] = [await loadCoach('wheel', language), seededChance(language)];
+  for (const level of LEVELS) {
+    const setup = { seats: seatsFor(0, 2, level), language, rounds: 1, puzzles: puzzles(text) };
+    const match = new Match(GAMES.wheel, setup, chance);
+    while (match.view.turn !== null) expect(match.play(coach.play(match.view, level, chance), 'auto')).toBeNull();
+    expect(match.record.steps.at(-1).move.type).toBe('solve');
+  }
 });
 
 describe('a review', () => {
@@ -95,17 +118,32 @@ describe('a review', () => {
     }
   });
 
-  test('of the Wheel in another language has the story, no verdicts, and the reason', () => {
-    const match = rigged(GAMES.wheel, '5', { language: 'es', rounds: 1, puzzles: puzzles('año') });
-    play(match, 'spin', call('ñ'), solve('año'));
-    const { steps, note } = reviewed(match);
-    expect(steps.map(({ seat, verdict }) => [seat, verdict])).toEqual(Array(3).fill([0, null]));
-    expect(note).toContain('English only');
+  test.each([
+    ['de', 'Käse und Brot', 'ksndbrt', 'kaese und brot'],
+    ['tr', 'iki kedi', 'kd', 'iki kedi'],
+    ['el', 'καλός κόσμος', 'κλσμ', 'καλός κόσμος'],
+  ])('in %s knows a solution however it was typed', (language, text, letters, typed) => {
+    const verdicts = [typed, text.toLocaleUpperCase(language)].map((attempt) => {
+      const match = rigged(GAMES.wheel, Array(letters.length).fill(5).join(), {
+        language,
+        rounds: 1,
+        puzzles: puzzles(text),
+      });
+      play(match, ...[...letters].flatMap((letter) => ['spin', call(letter)]), solve(attempt));
+      return reviewed(match).steps.at(-1).verdict.why;
+    });
+    expect(verdicts[0]).toBe(verdicts[1]);
+    expect(verdicts[0]).not.toMatch(/\b1%/);
   });
 
-  test('of a show in another language still judges its other acts', () => {
-    const match = rigged(GAMES.show, '', { language: 'es', rounds: 1, puzzles: puzzles('año') });
-    play(match, guess(Number(match.backstage().answer)), 'next', solve('año'), 'next', 'pick');
-    expect(reviewed(match).steps.map(({ verdict }) => verdict !== null)).toEqual([true, false, false, false, true]);
+  test.each(['wheel', 'show'])('of a %s in another language needs a coach for that language', async (name) => {
+    const match = rigged(GAMES[name], '', { language: 'es', rounds: 1, puzzles: puzzles('año') });
+    if (name === 'show') play(match, guess(Number(match.backstage().answer)), 'next');
+    play(match, solve('año'));
+    const { steps, note } = review(match.game, match.record, englishCoach(await loadCoach(name, 'es')));
+    expect([note, steps.at(-1).verdict === null]).toEqual([null, false]);
+    expect(() => review(match.game, match.record, coaches.get(`${name}en`))).toThrow(
+      'This coach plays in English. Load one with "es" as its language.',
+    );
   });
 });

@@ -1,5 +1,6 @@
 // Each game's coach, loaded when it is asked for, so that only the Wheel and the show ever load the solver.
 import type { Coach } from '../core/coach.ts';
+import type { LanguageCode } from '../words/languages.ts';
 import type { HiLoMove, HiLoView } from './hilo/rules.ts';
 import type { ShowMove, ShowView } from './show/rules.ts';
 import type { StrikesCoach } from './strikes/coach.ts';
@@ -16,41 +17,46 @@ export interface Coaches {
 const hilo = async (): Promise<Coach> => (await import('./hilo/coach.ts')).hiloCoach();
 const strikes = async (): Promise<Coach> => (await import('./strikes/coach.ts')).strikesCoach();
 
-async function wheel(): Promise<Coach> {
+async function wheel(language: string): Promise<Coach> {
   const [{ wheelCoach }, { loadSolver }] = await Promise.all([
     import('./wheel/coach/index.ts'),
     import('../solver/index.ts'),
   ]);
-  return wheelCoach(await loadSolver());
+  return wheelCoach(await loadSolver(language as LanguageCode));
 }
 
-async function show(): Promise<Coach> {
-  const [{ showCoach }, ...coaches] = await Promise.all([import('./show/coach.ts'), hilo(), wheel(), strikes()]);
+async function show(language: string): Promise<Coach> {
+  const [{ showCoach }, ...coaches] = await Promise.all([
+    import('./show/coach.ts'),
+    hilo(),
+    wheel(language),
+    strikes(),
+  ]);
   return showCoach(...coaches);
 }
 
 const LOADERS = new Map(Object.entries({ show, wheel, strikes, hilo }));
 
-/** A new coach for the game of that name. Keep it: it remembers what it has worked out. */
-export async function loadCoach<Name extends keyof Coaches>(game: Name): Promise<Coaches[Name]>;
-export async function loadCoach(game: string): Promise<Coach>;
-export async function loadCoach(game: string): Promise<Coach> {
+/** A new coach for the game of that name, and the language of its puzzles. Keep it: it remembers what it has worked out. */
+export async function loadCoach<Name extends keyof Coaches>(game: Name, language?: string): Promise<Coaches[Name]>;
+export async function loadCoach(game: string, language?: string): Promise<Coach>;
+export async function loadCoach(game: string, language = 'en'): Promise<Coach> {
   const load = LOADERS.get(game);
   if (!load) throw new RangeError(`There is no game called "${game}".`);
-  return load();
+  return load(language);
 }
 
 /** Whether a game has a coach, and so hints, computer players and reviews. */
 export const hasCoach = (game: string): boolean => LOADERS.has(game);
 
-/** One coach for each game, loaded when it is first asked for. One that fails to load is tried again next time. */
+/** One coach for each game and language, loaded when it is first asked for. One that fails to load is tried again next time. */
 export class CoachCache {
   readonly #coaches = new Map<string, Promise<Coach>>();
 
   /** `language` is that of the game's view or setup. */
   get(game: string, language = 'en'): Promise<Coach> {
     const key = `${game}/${language}`;
-    const coach = this.#coaches.get(key) ?? loadCoach(game);
+    const coach = this.#coaches.get(key) ?? loadCoach(game, language);
     this.#coaches.set(key, coach);
     coach.catch(() => this.#coaches.delete(key));
     return coach;

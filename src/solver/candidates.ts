@@ -1,11 +1,12 @@
 // Finds the words that fit one slot of the board.
+import type { Alphabet } from './alphabet.ts';
 import { END, shapeOf } from './format.ts';
-import type { Model, Shelf } from './model.ts';
-import { maskOf, type Slot } from './position.ts';
+import type { Model, WordBucket } from './model.ts';
+import type { Slot } from './position.ts';
 import { type Speller, spellerFor } from './spelling.ts';
 
 export interface Candidates {
-  readonly shelf: Shelf;
+  readonly bucket: WordBucket;
   /** The ids of the words that fit. */
   readonly words: readonly number[];
   /** How the slot could be a word that the model lacks; null if that is too unlikely to count. */
@@ -16,7 +17,7 @@ export interface Candidates {
 /** With this many words to choose from, an unknown one would change no decision. */
 const PLENTY = 30;
 
-const bareShelf = (first: number, count: number): Shelf => ({
+const bareBucket = (first: number, count: number): WordBucket => ({
   first,
   count,
   length: 0,
@@ -26,33 +27,37 @@ const bareShelf = (first: number, count: number): Shelf => ({
 
 /** What follows the last slot. */
 export function endOfBoard(): Candidates {
-  return { shelf: bareShelf(END, 1), words: [END], unknown: null, afterHyphen: false };
+  return { bucket: bareBucket(END, 1), words: [END], unknown: null, afterHyphen: false };
 }
 
-export function candidatesFor(model: Model, { pattern, joint }: Slot, called: number): Candidates {
-  const shelf = model.shelves[shapeOf(pattern.length, joint === 'apostrophe')] ?? bareShelf(END, 0);
+/** `open` holds the keys that a hidden tile can be. */
+export function candidatesFor(model: Model, { pattern, joint, beforeApostrophe }: Slot, open: string): Candidates {
+  const marked = model.elides ? beforeApostrophe : joint === 'apostrophe';
+  const bucket = model.buckets[shapeOf(pattern.length, marked)] ?? bareBucket(END, 0);
   const afterHyphen = joint === 'hyphen';
+  const words = fitting(bucket, pattern, open, model.alphabet);
   if (!pattern.includes('_')) {
-    const words = fitting(shelf, pattern, ~0);
-    return { shelf, words, unknown: words.length > 0 ? null : { chance: 1, draw: () => pattern }, afterHyphen };
+    return { bucket, words, unknown: words.length > 0 ? null : { chance: 1, draw: () => pattern }, afterHyphen };
   }
-  const words = fitting(shelf, pattern, called);
-  const unknown = words.length < PLENTY ? spellerFor(model.spelling, pattern, called) : null;
-  return { shelf, words, unknown, afterHyphen };
+  const unknown = words.length < PLENTY ? spellerFor(model, pattern, open) : null;
+  return { bucket, words, unknown, afterHyphen };
 }
 
 /** A called letter must be exactly where the pattern shows it. */
-function fitting({ first, count, length, letters, masks }: Shelf, pattern: string, called: number): number[] {
-  const shown = maskOf(pattern);
+function fitting(bucket: WordBucket, pattern: string, open: string, alphabet: Alphabet): number[] {
+  const { first, count, length, letters, masks } = bucket;
+  const { keys, places } = alphabet;
+  const needed = alphabet.maskOf(pattern);
+  const barred = ~alphabet.maskOf(pattern.includes('_') ? pattern + open : pattern);
+  const isOpen = Uint8Array.from(keys, (key) => Number(open.includes(key)));
+  const allowed = Array.from(pattern, (tile) =>
+    tile === '_' ? isOpen : Uint8Array.from(keys, (key) => Number(key === tile)),
+  );
   const words: number[] = [];
   for (let word = 0; word < count; word++) {
-    if (((masks[word] ?? 0) & called) !== shown) continue;
-    let tile = shown === 0 && called !== ~0 ? length : 0;
-    for (; tile < length; tile++) {
-      const letter = letters.charCodeAt(word * length + tile);
-      const wanted = pattern.charCodeAt(tile);
-      if (letter !== wanted && (wanted !== 95 || (called >> (letter - 65)) & 1)) break;
-    }
+    if (((masks[word] ?? 0) & (needed | barred)) !== needed) continue;
+    let tile = 0;
+    while (tile < length && allowed[tile]?.[places[letters.charCodeAt(word * length + tile)] ?? 0]) tile++;
     if (tile === length) words.push(first + word);
   }
   return words;

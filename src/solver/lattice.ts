@@ -1,8 +1,8 @@
 // Weighs every way to fill a board with words, from the last slot back, and then draws whole readings from the first.
 import { type Candidates, endOfBoard } from './candidates.ts';
 import { START, UNKNOWN } from './format.ts';
-import { Lottery, type Random } from './lottery.ts';
 import { childFrom, type Model } from './model.ts';
+import { type Random, WeightedSampler } from './sampler.ts';
 
 /** After a hyphen, what is left of the chance of a word that has never been seen hyphenated there. */
 const UNHYPHENATED = 0.03;
@@ -12,7 +12,7 @@ const ESCAPE = -1;
 
 /** One slot, with the weight of the rest of the board in each state that can come before it. */
 class Column {
-  /** For each word of the shelf, the weight of what follows it; 0 if it does not fit. */
+  /** For each word of the bucket, the weight of what follows it; 0 if it does not fit. */
   readonly after: Float64Array;
   afterUnknown = 0;
   /** For each class, the weight of its words here and of what follows them. */
@@ -21,16 +21,16 @@ class Column {
   scale = 1;
   readonly fromClass: Float64Array;
   readonly fromRun = new Map<number, number>();
-  readonly runLotteries = new Map<number, Lottery>();
-  readonly classLotteries: Lottery[] = [];
-  readonly wordLotteries: Lottery[] = [];
+  readonly runSamplers = new Map<number, WeightedSampler>();
+  readonly classSamplers: WeightedSampler[] = [];
+  readonly wordSamplers: WeightedSampler[] = [];
   readonly candidates: Candidates;
   readonly next: Column | null;
 
   constructor(candidates: Candidates, next: Column | null, classCount: number) {
     this.candidates = candidates;
     this.next = next;
-    this.after = new Float64Array(candidates.shelf.count);
+    this.after = new Float64Array(candidates.bucket.count);
     this.byClass = new Float64Array(classCount);
     this.fromClass = new Float64Array(classCount).fill(-1);
   }
@@ -46,7 +46,7 @@ export class Lattice {
     this.#model = model;
     let column = this.#weigh(endOfBoard(), null);
     let logScale = Math.log(column.scale);
-    for (const candidates of slots.toReversed()) {
+    for (const candidates of [...slots].reverse()) {
       column = this.#weigh(candidates, column);
       logScale += Math.log(column.scale);
     }
@@ -59,10 +59,10 @@ export class Lattice {
     const { word, wordCount, shorter } = this.#model;
     const words: number[] = [];
     for (let column = this.#first, node = START; column.next; column = column.next) {
-      let child = this.#runLottery(column, node).draw(random());
+      let child = this.#runSampler(column, node).draw(random());
       while (child === ESCAPE && node >= wordCount) {
         node = shorter[node] ?? 0;
-        child = this.#runLottery(column, node).draw(random());
+        child = this.#runSampler(column, node).draw(random());
       }
       node = child === ESCAPE ? this.#drawByClass(column, node, random) : child;
       words.push(word[node] ?? UNKNOWN);
@@ -82,7 +82,7 @@ export class Lattice {
       return after;
     };
     for (const word of candidates.words) {
-      column.after[word - candidates.shelf.first] = enter(word, next ? this.#rest(next, word) : 1);
+      column.after[word - candidates.bucket.first] = enter(word, next ? this.#rest(next, word) : 1);
     }
     if (candidates.unknown && next) {
       column.afterUnknown = enter(UNKNOWN, candidates.unknown.chance * this.#rest(next, UNKNOWN));
@@ -91,22 +91,22 @@ export class Lattice {
     return column;
   }
 
-  /** The weight of this column and all later ones after the run `node`. Each way on is also added to `lottery`. */
-  #rest(column: Column, node: number, lottery?: Lottery): number {
+  /** The weight of this column and all later ones after the run `node`. Each way on is also added to `sampler`. */
+  #rest(column: Column, node: number, sampler?: WeightedSampler): number {
     const model = this.#model;
-    const { shelf, afterHyphen } = column.candidates;
+    const { bucket, afterHyphen } = column.candidates;
     const onward =
       node < model.wordCount ? this.#restByClass(column, node) : this.#remembered(column, model.shorter[node] ?? 0);
     let sum = (model.escape[node] ?? 0) * onward;
-    lottery?.add(ESCAPE, sum);
+    sampler?.add(ESCAPE, sum);
     const end = model.firstChild[node + 1] ?? 0;
-    for (let child = childFrom(model, node, shelf.first); child < end; child++) {
-      const place = (model.word[child] ?? 0) - shelf.first;
-      if (place >= shelf.count) break;
+    for (let child = childFrom(model, node, bucket.first); child < end; child++) {
+      const place = (model.word[child] ?? 0) - bucket.first;
+      if (place >= bucket.count) break;
       if (column.after[place] === 0) continue;
       const fit = afterHyphen && !model.hyphenated[child] ? UNHYPHENATED : 1;
       const weight = (model.chance[child] ?? 0) * fit * column.scale * this.#after(column, child);
-      lottery?.add(child, weight);
+      sampler?.add(child, weight);
       sum += weight;
     }
     return sum;
@@ -116,7 +116,7 @@ export class Lattice {
   #after(column: Column, node: number): number {
     const { firstChild, shorter, wordCount } = this.#model;
     const run = firstChild[node] === firstChild[node + 1] ? (shorter[node] ?? 0) : node;
-    if (run < wordCount) return column.after[run - column.candidates.shelf.first] ?? 0;
+    if (run < wordCount) return column.after[run - column.candidates.bucket.first] ?? 0;
     return column.next ? this.#remembered(column.next, run) : 1;
   }
 
@@ -129,15 +129,15 @@ export class Lattice {
     return weight;
   }
 
-  #restByClass(column: Column, word: number, lottery?: Lottery): number {
+  #restByClass(column: Column, word: number, sampler?: WeightedSampler): number {
     const { classOf, classChance, classCount } = this.#model;
     const from = classOf[word] ?? 0;
     const known = column.fromClass[from] ?? -1;
-    if (known >= 0 && !lottery) return known;
+    if (known >= 0 && !sampler) return known;
     let sum = 0;
     for (let to = 0; to < classCount; to++) {
       const weight = (classChance[from * classCount + to] ?? 0) * (column.byClass[to] ?? 0);
-      lottery?.add(to, weight);
+      sampler?.add(to, weight);
       sum += weight;
     }
     sum *= column.scale * (column.candidates.afterHyphen ? UNHYPHENATED : 1);
@@ -145,34 +145,34 @@ export class Lattice {
     return sum;
   }
 
-  #runLottery(column: Column, node: number): Lottery {
-    let lottery = column.runLotteries.get(node);
-    if (!lottery) {
-      lottery = new Lottery();
-      this.#rest(column, node, lottery);
-      column.runLotteries.set(node, lottery);
+  #runSampler(column: Column, node: number): WeightedSampler {
+    let sampler = column.runSamplers.get(node);
+    if (!sampler) {
+      sampler = new WeightedSampler();
+      this.#rest(column, node, sampler);
+      column.runSamplers.set(node, sampler);
     }
-    return lottery;
+    return sampler;
   }
 
   #drawByClass(column: Column, word: number, random: Random): number {
     const from = this.#model.classOf[word] ?? 0;
-    let classes = column.classLotteries[from];
+    let classes = column.classSamplers[from];
     if (!classes) {
-      classes = new Lottery();
+      classes = new WeightedSampler();
       this.#restByClass(column, word, classes);
-      column.classLotteries[from] = classes;
+      column.classSamplers[from] = classes;
     }
-    if (column.wordLotteries.length === 0) this.#sortByClass(column);
-    return column.wordLotteries[classes.draw(random())]?.draw(random()) ?? UNKNOWN;
+    if (column.wordSamplers.length === 0) this.#sortByClass(column);
+    return column.wordSamplers[classes.draw(random())]?.draw(random()) ?? UNKNOWN;
   }
 
-  #sortByClass({ candidates, after, afterUnknown, wordLotteries }: Column): void {
+  #sortByClass({ candidates, after, afterUnknown, wordSamplers }: Column): void {
     const { classOf, wordChance, classCount } = this.#model;
-    for (let i = 0; i < classCount; i++) wordLotteries.push(new Lottery());
+    for (let i = 0; i < classCount; i++) wordSamplers.push(new WeightedSampler());
     const add = (word: number, rest: number) =>
-      wordLotteries[classOf[word] ?? 0]?.add(word, (wordChance[word] ?? 0) * rest);
-    for (const word of candidates.words) add(word, after[word - candidates.shelf.first] ?? 0);
+      wordSamplers[classOf[word] ?? 0]?.add(word, (wordChance[word] ?? 0) * rest);
+    for (const word of candidates.words) add(word, after[word - candidates.bucket.first] ?? 0);
     add(UNKNOWN, afterUnknown);
   }
 }

@@ -1,5 +1,6 @@
 // What calling each letter would do, over a sample of readings.
-import { ALPHABET, type Board } from './position.ts';
+import type { Model } from './model.ts';
+import type { Board } from './position.ts';
 import type { Reading } from './readings.ts';
 
 export interface LetterOdds {
@@ -12,14 +13,11 @@ export interface LetterOdds {
   readonly information: number;
 }
 
-/** Breaks ties, and decides alone when the sample is empty. */
-const COMMONEST_FIRST = 'EARTOINSLHCDGPUMBFYWKVZXJQ';
-
-/** The odds of each letter not yet called, commonest first. */
-export function letterOdds(board: Board, readings: readonly Reading[]): LetterOdds[] {
-  const outcomes = Array.from(ALPHABET, () => new Map<number, number>());
-  const expected = new Float64Array(ALPHABET.length);
-  const places = new Int32Array(ALPHABET.length);
+/** The odds of each letter not yet called. The commonest come first, which breaks ties and decides for an empty sample. */
+export function letterOdds({ alphabet, commonest }: Model, board: Board, readings: readonly Reading[]): LetterOdds[] {
+  const outcomes = Array.from(alphabet.keys, () => new Map<number, number>());
+  const expected = new Float64Array(outcomes.length);
+  const places = new Int32Array(outcomes.length);
   const hidden = board.slots.flatMap(({ pattern }, slot) =>
     [...pattern].flatMap((tile, at) => (tile === '_' ? [{ slot, at }] : [])),
   );
@@ -27,7 +25,7 @@ export function letterOdds(board: Board, readings: readonly Reading[]): LetterOd
     // The places of a letter are hashed into one small number, which is 0 only if it has none.
     places.fill(0);
     hidden.forEach(({ slot, at }, tile) => {
-      const letter = (words[slot]?.charCodeAt(at) ?? 65) - 65;
+      const letter = alphabet.places[words[slot]?.charCodeAt(at) ?? 0] ?? 0;
       places[letter] = (((places[letter] ?? 0) * 127 + tile) % 8_000_009) + 1;
       expected[letter] = (expected[letter] ?? 0) + chance;
     });
@@ -36,9 +34,9 @@ export function letterOdds(board: Board, readings: readonly Reading[]): LetterOd
       if (outcome) seen.set(outcome, (seen.get(outcome) ?? 0) + chance);
     });
   }
-  return [...COMMONEST_FIRST].flatMap((letter) => {
-    const index = ALPHABET.indexOf(letter);
-    if ((board.called >> index) & 1) return [];
+  return [...commonest].flatMap((letter) => {
+    if (!board.open.includes(letter)) return [];
+    const index = alphabet.keys.indexOf(letter);
     const hits = [...(outcomes[index]?.values() ?? [])];
     const chance = Math.min(
       1,

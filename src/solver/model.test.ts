@@ -4,18 +4,19 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadPack, PACKS } from '../packs/catalogue.ts';
 import { candidatesFor } from './candidates.ts';
-import { END, packNumbers, START, unpackNumbers } from './format.ts';
-import { packed } from './generated/model.js';
+import { END, packNumbers, packWords, START, unpackNumbers, unpackWords } from './format.ts';
+import { MODELS } from './generated/index.js';
 import { Lattice } from './lattice.ts';
-import { repeatableRandom } from './lottery.ts';
 import { childFrom, unpackModel } from './model.ts';
 import { readPosition } from './position.ts';
+import { repeatableRandom } from './sampler.ts';
 
+const { packed } = await MODELS.en();
 const model = unpackModel(packed);
 
 function slotsOf(text) {
-  const { slots, called } = readPosition({ board: text });
-  return slots.map((slot) => ({ ...candidatesFor(model, slot, called), unknown: null }));
+  const { slots, open } = readPosition({ board: text }, model.alphabet);
+  return slots.map((slot) => ({ ...candidatesFor(model, slot, open), unknown: null }));
 }
 
 /** Whether the model holds a text as a whole phrase, from its start to its end. */
@@ -38,7 +39,15 @@ test('numbers come back as they were packed, from text that needs no escapes', (
   fc.assert(property);
 });
 
-test('the model is within 2.5 MB compressed', () => {
+test('words come back as they were packed, in sorted order', () => {
+  const word = fc.string({ unit: fc.constantFrom(..."'ABÄЯß"), minLength: 1, maxLength: 25 });
+  const property = fc.property(fc.uniqueArray(word), (words) => {
+    expect(unpackWords(packWords(words))).toEqual([...words].sort());
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('the English model is within 2.5 MB compressed', () => {
   expect(gzipSync(JSON.stringify(packed), { level: 1 }).length).toBeLessThan(2_500_000);
 });
 

@@ -1,13 +1,24 @@
 // Unpacks the stored language model into flat tables.
-import { FIRST_WORD, lengthOf, type PackedModel, unpackChances, unpackNumbers } from './format.ts';
+import { LANGUAGES } from '../words/languages.ts';
+import { Alphabet } from './alphabet.ts';
+import {
+  byShape,
+  FIRST_WORD,
+  lengthOf,
+  type PackedModel,
+  unpackChances,
+  unpackNumbers,
+  unpackWords,
+} from './format.ts';
 
 /** All the words of one shape. Their ids run from `first`. */
-export interface Shelf {
+export interface WordBucket {
   readonly first: number;
   readonly count: number;
   readonly length: number;
+  /** The words run together, with their accents. */
   readonly letters: string;
-  /** For each word, the set of its letters, with A as the lowest bit. */
+  /** For each word, the mask of its keys. */
   readonly masks: Int32Array;
 }
 
@@ -21,8 +32,9 @@ interface Tree {
   readonly chance: Float32Array;
 }
 
-export interface Model extends Tree {
-  readonly shelves: readonly Shelf[];
+export interface Model extends Tree, Pick<PackedModel, 'commonest' | 'elides' | 'unfit'> {
+  readonly alphabet: Alphabet;
+  readonly buckets: readonly WordBucket[];
   /** The longest proper ending of a run that has children, or else its last word. */
   readonly shorter: Int32Array;
   /** The chance of carrying on from that ending (from its class, for a single word) rather than to a child. */
@@ -33,13 +45,13 @@ export interface Model extends Tree {
   readonly wordChance: Float32Array;
   readonly classChance: Float32Array;
   readonly spelling: Float32Array;
-  readonly unfit: readonly string[];
 }
 
 /** Rounding the stored chances could otherwise leave a run with no way out. */
 const LEAST_ESCAPE = 0.02;
 
 export function unpackModel(packed: PackedModel): Model {
+  const alphabet = new Alphabet(LANGUAGES[packed.language], packed.words.characters);
   const classOf = unpackNumbers(packed.classes);
   const classChance = unpackChances(packed.classChances);
   const tree = unpackTree(packed, classOf.length);
@@ -53,7 +65,10 @@ export function unpackModel(packed: PackedModel): Model {
     ...tree,
     ...linkEndings(tree),
     hyphenated,
-    shelves: shelve(packed.shapes),
+    alphabet,
+    commonest: packed.commonest,
+    elides: packed.elides,
+    buckets: bucketsOf(unpackWords(packed.words), alphabet),
     classCount: Math.sqrt(classChance.length),
     classOf,
     classChance,
@@ -75,23 +90,18 @@ export function childFrom(tree: Tree, node: number, least: number): number {
   return low;
 }
 
-export function spell(shelf: Shelf, word: number): string {
-  const at = (word - shelf.first) * shelf.length;
-  return shelf.letters.slice(at, at + shelf.length);
+export function spell(bucket: WordBucket, word: number): string {
+  const at = (word - bucket.first) * bucket.length;
+  return bucket.letters.slice(at, at + bucket.length);
 }
 
-function shelve(shapes: readonly string[]): Shelf[] {
+function bucketsOf(sorted: readonly string[], alphabet: Alphabet): WordBucket[] {
   let next = FIRST_WORD;
-  return shapes.map((letters, shape) => {
-    const length = lengthOf(shape);
-    const masks = new Int32Array(letters.length / length);
-    for (let word = 0, at = 0; word < masks.length; word++) {
-      let mask = 0;
-      for (let i = 0; i < length; i++) mask |= 1 << (letters.charCodeAt(at++) - 65);
-      masks[word] = mask;
-    }
-    next += masks.length;
-    return { first: next - masks.length, count: masks.length, length, letters, masks };
+  return byShape(sorted).map((words, shape) => {
+    const masks = Int32Array.from(words, (word) => alphabet.maskOf(word));
+    const letters = words.join('').replaceAll("'", '');
+    next += words.length;
+    return { first: next - words.length, count: words.length, length: lengthOf(shape), letters, masks };
   });
 }
 

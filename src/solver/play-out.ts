@@ -1,4 +1,5 @@
 // Plays one puzzle to its end by the measure's rules, for the tests and the benchmark.
+import { Alphabet } from './alphabet.ts';
 import type { Solver } from './solver.ts';
 
 export interface Tally {
@@ -9,19 +10,20 @@ export interface Tally {
 }
 
 /** Throws if the player repeats itself, so it always ends. */
-export function playOut(player: Pick<Solver, 'next'>, puzzle: string): Tally {
-  const text = puzzle.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase();
+export function playOut(player: Pick<Solver, 'language' | 'next'>, puzzle: string): Tally {
+  const alphabet = new Alphabet(player.language);
+  const tiles = Array.from(puzzle.normalize('NFC'), (character) => ({ character, key: alphabet.keyOf(character) }));
   const wrong: string[] = [];
   let called = '';
   for (let steps = 1, misses = 0; ; steps++) {
-    const board = text.replace(/[A-Z]/g, (letter) => (called.includes(letter) ? letter : '_'));
+    const board = tiles.map(({ character, key }) => (key && !called.includes(key) ? '_' : character)).join('');
     const { call, solve } = player.next({ board, called, wrong });
-    if (solve === text) return { misses, steps };
+    if (solve !== undefined && alphabet.gist(solve) === alphabet.gist(puzzle)) return { misses, steps };
     if (solve === undefined ? called.includes(call) : wrong.includes(solve)) {
       throw new Error(`${call ?? solve} was tried twice on ${board}.`);
     }
     if (solve === undefined) called += call;
     else wrong.push(solve);
-    if (solve !== undefined || !text.includes(call)) misses++;
+    if (solve !== undefined || !tiles.some(({ key }) => key === call)) misses++;
   }
 }

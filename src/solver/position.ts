@@ -1,4 +1,6 @@
 // Checks what a caller says about a puzzle, and cuts its board into words.
+import { capital } from '../words/letters.ts';
+import type { Alphabet } from './alphabet.ts';
 
 /** All that a contestant knows. */
 export interface Position {
@@ -12,28 +14,27 @@ export interface Position {
 
 /** One word of the board. An apostrophe starts a new one, so DON'T is two. */
 export interface Slot {
-  /** Capitals and underscores. */
+  /** Keys and underscores. */
   readonly pattern: string;
   /** Where it starts among the board's characters. */
   readonly at: number;
   readonly joint: 'space' | 'hyphen' | 'apostrophe';
+  readonly beforeApostrophe: boolean;
 }
 
 export interface Board {
   /** Each character as it is written in a solution. */
   readonly characters: readonly string[];
   readonly slots: readonly Slot[];
-  /** The set of called letters, with A as the lowest bit. */
-  readonly called: number;
+  /** The keys that have not been called. */
+  readonly open: string;
   /** The `gist` of each wrong solution. */
   readonly wrong: readonly string[];
 }
 
 export const SOLVER_LIMITS = { board: 120, wrong: 1000 } as const;
 
-export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-
-export function readPosition(position: Position): Board {
+export function readPosition(position: Position, alphabet: Alphabet): Board {
   if (typeof position?.board !== 'string') {
     throw new TypeError("The position needs a board as text, such as { board: 'N_T__N_L ____', called: 'NTL' }.");
   }
@@ -41,38 +42,24 @@ export function readPosition(position: Position): Board {
   if (written.length > SOLVER_LIMITS.board) {
     throw new RangeError(`A board can be at most ${SOLVER_LIMITS.board} characters long, not ${written.length}.`);
   }
-  const plain = written.map(plainCharacter).join('');
-  if (!/[A-Z_]/.test(plain)) throw new RangeError('The board has no letters. Write _ for each hidden one.');
+  const plain = written.map((character) => alphabet.keyOf(character) ?? plainMark(character)).join('');
+  if (!/[\p{L}_]/u.test(plain)) throw new RangeError('The board has no letters. Write _ for each hidden one.');
+  const called = plain + readCalled(position.called ?? '', alphabet);
   return {
-    characters: written.map((character) => (character === 'ß' ? character : character.toUpperCase())),
+    characters: written.map((character) => capital(character, alphabet.language)),
     slots: slotsOf(plain),
-    called: maskOf(plain) | maskOf(readCalled(position.called ?? '')),
-    wrong: readWrong(position.wrong ?? []),
+    open: [...alphabet.keys].filter((key) => !called.includes(key)).join(''),
+    wrong: [...new Set(readWrong(position.wrong ?? []).map((text) => alphabet.gist(text)))],
   };
 }
 
 /** Cuts plain text into words. A number is a word that no dictionary has, and & is AND. */
 export function slotsOf(plain: string): Slot[] {
-  return Array.from(plain.matchAll(/[A-Z_]+|&|\d+/g), ({ 0: text, index: at }) => {
-    const mark = /[A-Z_\d]/.test(plain.charAt(at - 2)) ? plain.charAt(at - 1) : ' ';
+  return Array.from(plain.matchAll(/[\p{L}_]+|&|\d+/gu), ({ 0: text, index: at }) => {
+    const mark = /[\p{L}_\d]/u.test(plain.charAt(at - 2)) ? plain.charAt(at - 1) : ' ';
     const joint = mark === "'" ? 'apostrophe' : mark === '-' ? 'hyphen' : 'space';
-    return { pattern: text === '&' ? 'AND' : text, at, joint };
+    return { pattern: text === '&' ? 'AND' : text, at, joint, beforeApostrophe: plain[at + text.length] === "'" };
   });
-}
-
-/** The set of the capitals in a text. */
-export function maskOf(text: string): number {
-  let mask = 0;
-  for (const character of text) if (character >= 'A' && character <= 'Z') mask |= 1 << (character.charCodeAt(0) - 65);
-  return mask;
-}
-
-/** What is left of a solution when case, accents, spacing and punctuation are ignored. */
-export function gist(text: string): string {
-  return text
-    .normalize('NFD')
-    .toUpperCase()
-    .replace(/[^A-Z\d_]/g, '');
 }
 
 /** The board with each slot's hidden tiles filled from the word given for it. */
@@ -84,27 +71,28 @@ export function fillIn(board: Board, words: readonly string[]): string[] {
   return characters;
 }
 
-/** One ASCII character for each of the board's, so that places in the two agree. */
-function plainCharacter(character: string): string {
+/** One ASCII character for anything that is not a key's, so that places on the board stay the same. */
+function plainMark(character: string): string {
   if ('’‘ʼ`´'.includes(character)) return "'";
   if ('‐‑'.includes(character)) return '-';
-  const base = character.normalize('NFD').charAt(0);
-  return base <= '~' ? base.toUpperCase() : ' ';
+  return /^(?![A-Za-z])[ -~]$/.test(character) ? character : ' ';
 }
 
-function readCalled(called: string): string {
+function readCalled(called: string, alphabet: Alphabet): string {
   if (typeof called !== 'string') throw new TypeError("The called letters must be text, such as 'NTL'.");
-  const stray = /[^A-Za-z\s,]/u.exec(called);
-  if (stray) throw new RangeError(`The called letters must be A to Z, and ${JSON.stringify(stray[0])} is not.`);
-  return called.toUpperCase();
+  return Array.from(called.normalize('NFC').replace(/[\s,]/g, ''), (letter) => {
+    const key = alphabet.keyOf(letter);
+    if (key) return key;
+    throw new RangeError(`The called letters must be ${alphabet.language.name}, and ${JSON.stringify(letter)} is not.`);
+  }).join('');
 }
 
-function readWrong(wrong: readonly string[]): string[] {
+function readWrong(wrong: readonly string[]): readonly string[] {
   if (!Array.isArray(wrong) || wrong.some((text) => typeof text !== 'string')) {
     throw new TypeError("The wrong solutions must be a list of texts, such as ['NATIONAL BANK'].");
   }
   if (wrong.length > SOLVER_LIMITS.wrong) {
     throw new RangeError(`There can be at most ${SOLVER_LIMITS.wrong} wrong solutions, not ${wrong.length}.`);
   }
-  return [...new Set(wrong.map(gist))];
+  return wrong;
 }

@@ -2,9 +2,9 @@
 import { type Candidates, candidatesFor } from './candidates.ts';
 import { UNKNOWN } from './format.ts';
 import { Lattice } from './lattice.ts';
-import { repeatableRandom } from './lottery.ts';
 import { type Model, spell } from './model.ts';
-import { type Board, fillIn, gist } from './position.ts';
+import { type Board, fillIn } from './position.ts';
+import { repeatableRandom } from './sampler.ts';
 
 /** One way to fill the board, with a word for each slot. */
 export interface Reading {
@@ -29,12 +29,12 @@ const MOST_CUTS = 4;
 
 /** The likeliest first. Empty only if every reading that was drawn is known to be wrong. */
 export function sampleReadings(model: Model, board: Board): Reading[] {
-  const slots = board.slots.map((slot) => candidatesFor(model, slot, board.called));
+  const slots = board.slots.map((slot) => candidatesFor(model, slot, board.open));
   const isWrong = ({ words }: Reading) =>
-    board.wrong.length > 0 && board.wrong.includes(gist(fillIn(board, words).join('')));
+    board.wrong.length > 0 && board.wrong.includes(model.alphabet.gist(fillIn(board, words).join('')));
   let regions: Region[] = [{ slots, lattice: new Lattice(model, slots) }];
   for (let cuts = 0; ; cuts++) {
-    const readings = draw(board, regions);
+    const readings = mergeSpellings(model, draw(board, regions));
     const right = readings.filter((reading) => !isWrong(reading));
     const share = right.reduce((sum, reading) => sum + reading.chance, 0);
     const wrong = share < 0.3 && readings.find((reading) => reading.invented.length === 0 && isWrong(reading));
@@ -54,8 +54,8 @@ function draw(board: Board, regions: readonly Region[]): Reading[] {
     const count = Math.ceil(draws * share);
     for (let i = 0; i < count; i++) {
       const ids = lattice.draw(random);
-      const words = slots.map(({ shelf, unknown }, slot) =>
-        unknown && ids[slot] === UNKNOWN ? unknown.draw(random) : spell(shelf, ids[slot] ?? 0),
+      const words = slots.map(({ bucket, unknown }, slot) =>
+        unknown && ids[slot] === UNKNOWN ? unknown.draw(random) : spell(bucket, ids[slot] ?? 0),
       );
       const key = words.join(' ');
       const invented = inventedSlots(board, ids);
@@ -68,6 +68,17 @@ function draw(board: Board, regions: readonly Region[]): Reading[] {
   return [...readings.values()].sort((a, b) => b.chance - a.chance);
 }
 
+/** ÉLÈVE and ÉLEVÉ are one solution, which is written in the likelier way. */
+function mergeSpellings({ alphabet }: Model, readings: readonly Reading[]): Reading[] {
+  const merged = new Map<string, Reading>();
+  for (const reading of readings) {
+    const keys = reading.words.join(' ').replace(/[^ -~]/g, (letter) => alphabet.spelled(letter));
+    const known = merged.get(keys);
+    merged.set(keys, known ? { ...known, chance: known.chance + reading.chance } : reading);
+  }
+  return [...merged.values()].sort((a, b) => b.chance - a.chance);
+}
+
 function inventedSlots(board: Board, ids: readonly number[]): number[] {
   if (!ids.includes(UNKNOWN)) return [];
   return board.slots.flatMap(({ pattern }, slot) => (ids[slot] === UNKNOWN && pattern.includes('_') ? [slot] : []));
@@ -76,7 +87,7 @@ function inventedSlots(board: Board, ids: readonly number[]): number[] {
 /** Splits a region by the first slot that differs from `wrong`, which leaves out just that reading. */
 function without(model: Model, region: Region, wrong: readonly string[]): Region[] {
   const only = region.slots.map((candidates, slot) => {
-    const words = candidates.words.filter((word) => spell(candidates.shelf, word) === wrong[slot]);
+    const words = candidates.words.filter((word) => spell(candidates.bucket, word) === wrong[slot]);
     return words.length > 0 ? { ...candidates, words, unknown: null } : { ...candidates, words };
   });
   if (only.some(({ words, unknown }) => words.length === 0 && !unknown)) return [region];

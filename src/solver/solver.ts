@@ -1,8 +1,9 @@
 // Turns a position into odds, and odds into the next step.
+import type { Language } from '../words/languages.ts';
 import { type LikelyWord, likeliestSolutions, likeliestWord, type Solution } from './guesses.ts';
 import { entropy, type LetterOdds, letterOdds } from './letters.ts';
 import type { Model } from './model.ts';
-import { ALPHABET, type Board, type Position, readPosition } from './position.ts';
+import { type Board, type Position, readPosition } from './position.ts';
 import { type Reading, sampleReadings } from './readings.ts';
 
 export interface Analysis {
@@ -22,6 +23,9 @@ export type Step =
   | { readonly solve: string; readonly call?: undefined; readonly confidence: number };
 
 export interface Solver {
+  readonly language: Language;
+  /** The language's keys, the commonest first. */
+  readonly commonest: string;
   /** The step that finishes the puzzle with the fewest misses, soon. The same position always gets the same step. */
   next(position: Position): Step;
   /** The odds behind that step. */
@@ -36,11 +40,13 @@ const SURE_ENOUGH = 0.85;
 
 export function solverFor(model: Model): Solver {
   return {
+    language: model.alphabet.language,
+    commonest: model.commonest,
     next(position) {
-      const board = readPosition(position);
+      const board = readPosition(position, model.alphabet);
       const readings = read(model, board);
       const [solution] = likeliestSolutions(model, board, readings);
-      const [letter] = bestFirst(letterOdds(board, readings));
+      const [letter] = bestFirst(letterOdds(model, board, readings));
       if (solution && (solution.confidence >= SURE_ENOUGH || !letter)) {
         return { solve: solution.text, confidence: solution.confidence };
       }
@@ -48,10 +54,10 @@ export function solverFor(model: Model): Solver {
       throw new RangeError('The board has no hidden letters, yet it is listed among the wrong solutions.');
     },
     analyse(position) {
-      const board = readPosition(position);
+      const board = readPosition(position, model.alphabet);
       const readings = read(model, board);
       return {
-        letters: bestFirst(letterOdds(board, readings)),
+        letters: bestFirst(letterOdds(model, board, readings)),
         solutions: likeliestSolutions(model, board, readings),
         word: likeliestWord(model, board, readings),
         doubt: entropy(readings.map(({ chance }) => chance)),
@@ -61,7 +67,7 @@ export function solverFor(model: Model): Solver {
 }
 
 function read(model: Model, board: Board): Reading[] {
-  if (board.called === 2 ** ALPHABET.length - 1 && board.characters.includes('_')) {
+  if (board.open === '' && board.characters.includes('_')) {
     throw new RangeError('Every letter has been called, yet the board still has hidden tiles.');
   }
   return sampleReadings(model, board);
@@ -69,5 +75,5 @@ function read(model: Model, board: Board): Reading[] {
 
 function bestFirst(letters: readonly LetterOdds[]): LetterOdds[] {
   const worth = ({ information, chance }: LetterOdds) => information + MISS_IN_BITS * chance;
-  return letters.toSorted((a, b) => worth(b) - worth(a));
+  return [...letters].sort((a, b) => worth(b) - worth(a));
 }

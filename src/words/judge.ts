@@ -45,10 +45,8 @@ export function markOf(attempt: string, answer: string, language: Language): Mar
   const typed = lettersAndDigits(attempt);
   const forms = formsOf(answer, language).filter((form) => sameSolution(typed, form, language));
   if (forms.length === 0) return 'wrong';
-  return forms.some((form) => typed.localeCompare(form, language.code, WITH_ACCENTS) === 0) ? 'right' : 'nearly';
+  return forms.some((form) => sameSolution(typed, form, language, 'accent')) ? 'right' : 'nearly';
 }
-
-const WITH_ACCENTS = { sensitivity: 'accent' } as const;
 
 /** The typed letters, if each could be one that is still hidden; null for a text that holds a called letter. */
 export function missingLetters(typed: string, called: string, language: Language): string[] | null {

@@ -5,12 +5,14 @@ import type { Language } from './languages.ts';
 export type Tile = string | null;
 
 /** Anything but Latin, Greek, Cyrillic and common punctuation, whose code units are each a whole character. */
-const MAY_JOIN = /[^ -\u02ff\u0370-\u0482\u1e00-\u1fff\u2010-\u2027]/;
+const MAY_JOIN = /[^ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027]/;
 
 /** One tile for two letters. Unless it is a key of its own, the first of them reveals it. */
 export const LIGATURES: Readonly<Record<string, string>> = { œ: 'oe', æ: 'ae', ß: 'ss', ĳ: 'ij' };
 
-const collatorFor = (language: Language) => new Intl.Collator(language.code, { sensitivity: 'base' });
+/** Latin has no collation of its own, and must not fall back on the machine's, which may be Turkish. */
+const collatorFor = (language: Language, sensitivity: 'base' | 'accent' = 'base') =>
+  new Intl.Collator([language.code, 'en'], { sensitivity });
 
 /**
  * Splits text into characters as a reader counts them.
@@ -38,6 +40,15 @@ export function keyOf(character: string, language: Language): string | null {
 }
 
 /**
+ * Writes one character as a capital.
+ * Pre: none. Post: it is as long as it was, so ß stays as it is.
+ */
+export function capital(character: string, language: Language): string {
+  const upper = character.toLocaleUpperCase(language.code).normalize('NFC');
+  return upper.length === character.length ? upper : character;
+}
+
+/**
  * Says whether a text can be a puzzle in a language.
  * Pre: none. Post: true if at least one of its characters starts hidden.
  */
@@ -48,11 +59,18 @@ export function hidesSomething(text: string, language: Language): boolean {
 }
 
 /**
- * Compares two texts, ignoring case, punctuation, spacing, and accents that are not keys of their own.
+ * Compares two texts, ignoring case, punctuation, spacing and, at `base`, accents that are not keys of their own.
  * Pre: none. Post: true if the texts are the same solution; ss matches ß.
  */
-export function sameSolution(attempt: string, message: string, language: Language): boolean {
-  return collatorFor(language).compare(lettersAndDigits(attempt), lettersAndDigits(message)) === 0;
+export function sameSolution(
+  attempt: string,
+  message: string,
+  language: Language,
+  sensitivity?: 'base' | 'accent',
+): boolean {
+  // Danish aa and Hungarian sz sort as one letter, but aA and sZ do not, so case goes first.
+  const plain = (text: string) => lettersAndDigits(text).toLocaleLowerCase(language.code);
+  return collatorFor(language, sensitivity).compare(plain(attempt), plain(message)) === 0;
 }
 
 /**

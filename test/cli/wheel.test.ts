@@ -113,7 +113,7 @@ describe('any text', () => {
 
   test("a language's own letters can be typed and called", () => {
     expect(solo('--language es --rig 5,5', ['año', '1', 'n', '1', 'ñ'])).toMatch(/0 found[\s\S]*is _ ñ _/);
-    expect(solo('--language uk', ['', 'кіт'])).toMatch(/so type a message[\s\S]*is _ _ _/);
+    expect(solo('--language uk', ['', 'кіт', '?'])).toMatch(/so type a message[\s\S]*is _ _ _[\s\S]*then call [А-Я]:/);
     expect(solo('--language ru', [''])).toMatch(/Category: [А-Я]/);
   });
 

@@ -43,7 +43,7 @@ export const enrol = (...seats) => ({
 });
 export const puzzles = (...texts) => texts.map((text) => ({ text }));
 
-const TEXTS = {
+export const TEXTS = {
   en: ['National Park Service', "the lion's cave", 'ISO9000', 'a', 'Rhythm', 'péremption'],
   de: ['Straße', 'Käse und Brot'],
   tr: ['iki ırmak', 'Işık'],
@@ -73,7 +73,7 @@ function randomOptions({ options }, chance) {
 export function randomSetup(game, chance) {
   if (game.name.endsWith('strikes')) return { seats: seatsFor(1), oneStrike: below(chance, 2) === 0 };
   const language = anyOf(chance, ['en', 'en', ...Object.keys(TEXTS)]);
-  const bots = language === 'en' && hasCoach(game.name) ? below(chance, 4) : 0;
+  const bots = hasCoach(game.name) ? below(chance, 4) : 0;
   const seats = seatsFor(1 + below(chance, Math.min(3, game.mostSeats)), bots);
   if (!game.puzzles) return { seats };
   const texts = Array.from({ length: 1 + below(chance, 4) }, () => anyOf(chance, TEXTS[language]));

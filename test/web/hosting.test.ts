@@ -44,8 +44,6 @@ browserTest('a pasted list is masked until asked, its column and language can be
   await page.reload();
   await sees(page, 'Food · 2 puzzles · Russian');
   await page.getByLabel('Keep my order').check();
-  await press(page, 'Start');
-  await sees(page, 'English only', '[role=alert]');
   await press(page, 'Remove Robo');
   await press(page, 'Start');
   await sees(page, 'bread', '.clue');

@@ -5,11 +5,11 @@ import type { Game } from '../../core/game.ts';
 import { setupSchema } from '../../core/moves.ts';
 import { MAX_SEATS } from '../../core/seats.ts';
 import { message } from '../../messages/message.ts';
-import { checked } from '../../words/setup.ts';
+import { checked, puzzlesRefusal } from '../../words/setup.ts';
 import { hilo } from '../hilo/index.ts';
 import { strikes } from '../strikes/index.ts';
 import { wheel } from '../wheel/index.ts';
-import { SETUP_FIELDS, setupRefusal } from '../wheel/schemas.ts';
+import { SETUP_FIELDS } from '../wheel/schemas.ts';
 import { OPTIONS, programmeOf, wheelRulesOf } from './options.ts';
 import {
   gameOf,
@@ -54,7 +54,7 @@ export const show: Game<ShowSetup, ShowView, ShowMove, ShowSecret> = {
   },
   options: OPTIONS,
   hintsInContest: false,
-  setup: checked<ShowSetup>(setupSchema(FIELDS), setupRefusal),
+  setup: checked<ShowSetup>(setupSchema(FIELDS), puzzlesRefusal),
   moves: { ...hilo.moves, ...wheel.moves, ...strikes.moves },
   hostMoves: { ...hilo.hostMoves, ...wheel.hostMoves, ...strikes.hostMoves },
   private: SHOW_TRYING,
@@ -69,7 +69,6 @@ export const show: Game<ShowSetup, ShowView, ShowMove, ShowSecret> = {
   readRig() {
     throw new SetupError(message('show.noRig'));
   },
-  coachRefusal: ({ act }) => gameOf(act).coachRefusal?.(act.view) ?? null,
   board: ({ act }) => gameOf(act).board?.(act.view) ?? null,
   standings: showStandings,
   played: (view) => wheelOf(view)?.recap ?? [],

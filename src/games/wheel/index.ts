@@ -16,7 +16,7 @@ import { showTime, timer } from './timing.ts';
 import { TRYING } from './tries.ts';
 import type { WheelMove, WheelSecret, WheelSetup, WheelView } from './types.ts';
 import { spinDie } from './wedges.ts';
-import { ENGLISH_ONLY, narrate } from './wording.ts';
+import { narrate } from './wording.ts';
 
 /** A rig is read before the rules are known, so it names the places that the brief's wheel has. */
 const RIGGED = spinDie(RULE_SETS.classic);
@@ -49,7 +49,6 @@ export const wheel: Game<WheelSetup, WheelView, WheelMove, WheelSecret> = {
   showTime,
   readRig: (entries) =>
     entries.map((entry) => rigEntry(entry, RIGGED, message('wheel.rig', { least: 0, most: RIGGED.sides - 1 }))),
-  coachRefusal: (view) => (view.language === 'en' ? null : ENGLISH_ONLY),
   board: ({ board }) => plainBoard(board),
   standings: ({ players }) => rank(players.map(({ total }) => total)),
   played: ({ recap }) => recap,

@@ -204,7 +204,6 @@ describe('a game', () => {
     [{ puzzles: puzzles('fine', '1 + 1') }, 'no English letters'],
     [{ puzzles: puzzles('x'.repeat(121)) }, 'at most 120'],
     [{ language: 'xx' }, 'The language is one of'],
-    [{ language: 'fr', seats: seatsFor(1, 1) }, 'English only'],
     [{ typed: 'yes' }, '"typed" must be true or false.'],
   ])('cannot be set up with %j', (setup, message) => expect(() => start('', 'a', setup)).toThrow(message));
 

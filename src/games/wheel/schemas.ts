@@ -3,14 +3,12 @@ import * as v from 'valibot';
 import { moveReader, readSkip, setupSchema } from '../../core/moves.ts';
 import { seatNumber, seatsSchema } from '../../core/seats.ts';
 import { cleanText, flag, whole } from '../../core/text.ts';
-import type { Message } from '../../messages/message.ts';
 import { issue } from '../../messages/schema.ts';
 import { solutionSchema } from '../../words/judge.ts';
 import { dealtPuzzleSchema } from '../../words/puzzle.ts';
 import { checked, PUZZLE_FIELDS, puzzlesRefusal, roundsOption } from '../../words/setup.ts';
 import { RULES_OPTION } from './rules-option.ts';
 import type { WheelSetup } from './types.ts';
-import { ENGLISH_ONLY } from './wording.ts';
 
 /** The most that the host can set a score to. */
 export const MAX_SCORE = 999_999;
@@ -24,18 +22,9 @@ export const SETUP_FIELDS = {
   ...PUZZLE_FIELDS,
 };
 
-/**
- * Says why the parts of a setup do not go together.
- * Pre: each part is valid alone. Post: null if they do.
- */
-export function setupRefusal(setup: WheelSetup): Message | null {
-  const { seats, language = 'en' } = setup;
-  return language !== 'en' && seats.some(({ bot }) => bot) ? ENGLISH_ONLY : puzzlesRefusal(setup);
-}
-
 export const SETUP = checked<WheelSetup>(
   setupSchema({ ...SETUP_FIELDS, typed: v.optional(flag('typed')) }),
-  setupRefusal,
+  puzzlesRefusal,
 );
 
 const letter = v.pipe(v.string(issue('input.text')), v.transform(cleanText));

@@ -10,8 +10,6 @@ import { isHazard, isNumbered, landedOn } from './wedges.ts';
 
 type SeatEvent = Extract<WheelEvent, { seat: number }>;
 
-export const ENGLISH_ONLY = message('wheel.englishOnly');
-
 /** The bonus round's clock is read out at multiples of this. */
 const CALLED_SECONDS = 10;
 

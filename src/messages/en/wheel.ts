@@ -42,7 +42,6 @@ export const wheel = {
   'wheel.set.prizeTooLong': 'A prize on a wedge can be at most {most} characters long.',
   'wheel.set.nothingPays': 'At least one wedge must be an amount.',
 
-  'wheel.englishOnly': 'The coach and the computer players are English only.',
   'wheel.rig': 'a spin is from {least} to {most}',
   'wheel.score.range': 'A score must be a whole number from {least} to {most}.',
   'wheel.waysOn':

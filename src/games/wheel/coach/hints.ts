@@ -2,6 +2,7 @@
 import type { Advice } from '../../../core/coach.ts';
 import { type Message, message } from '../../../messages/message.ts';
 import type { LetterOdds, LikelyWord, Solution } from '../../../solver/index.ts';
+import { keyOf } from '../../../words/letters.ts';
 import type { WheelPlay, WheelView } from '../types.ts';
 import { choicesOf, type Decision } from './choices.ts';
 import type { Insight } from './insight.ts';
@@ -9,8 +10,8 @@ import type { Insight } from './insight.ts';
 /** The solver's odds come from a sample, so they are never stated as certain. */
 export const roughly = (chance: number) => Math.min(0.99, Math.max(0.01, chance));
 
-export function oddsOf({ consonants, vowels }: Insight, letter: string): LetterOdds | undefined {
-  return [...consonants, ...vowels].find((odds) => odds.letter === letter.toUpperCase());
+export function oddsOf({ consonants, vowels, language }: Insight, letter: string): LetterOdds | undefined {
+  return [...consonants, ...vowels].find((odds) => odds.letter === keyOf(letter, language));
 }
 
 /**
@@ -45,7 +46,7 @@ export function hintsFor({ board }: WheelView, insight: Insight, move: WheelPlay
 
 /**
  * Advises the player whose turn it is.
- * Pre: a round is in play, in English. Post: against rivals, the chance is that of winning the game.
+ * Pre: a round is in play. Post: against rivals, the chance is that of winning the game.
  */
 export function advise(decision: Decision): Advice<WheelPlay> {
   const { view, insight } = decision;

@@ -28,7 +28,8 @@ export function wheelCoach(solver: Solver): Coach<WheelView, WheelMove> {
   const racing = ({ segment }: WheelView) => segment !== 'round';
   return {
     advise: (view) => (racing(view) ? raceAdvice(view, read(view)) : advise(decisionOf(view, inRound(view)))),
-    play: (view, level, chance) => (racing(view) ? raceMove(view, read(view)) : botMove(inRound, view, level, chance)),
+    play: (view, level, chance) =>
+      racing(view) ? raceMove(view, read(view)) : botMove(inRound, view, level, chance, solver.commonest),
     judge: (before, move, after) =>
       racing(before)
         ? raceVerdict(before, read(before), move as WheelPlay)

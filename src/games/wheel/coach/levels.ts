@@ -2,6 +2,7 @@
 import { anyOf, below, type Chance } from '../../../core/chance.ts';
 import type { Level } from '../../../core/seats.ts';
 import { hiddenTiles } from '../../../words/board.ts';
+import { languageOf } from '../board.ts';
 import { canSpin, purchaseRefusal } from '../refusals.ts';
 import type { WheelPlay, WheelView } from '../types.ts';
 import { choicesOf, decisionOf } from './choices.ts';
@@ -16,14 +17,14 @@ interface Habits {
   readonly range: number;
   /** How many times in a hundred it buys a vowel when it could spin. */
   readonly spending: number;
+  /** The language's keys, the commonest first. */
+  readonly commonest: string;
 }
 
 const HABITS = {
   easy: { sight: 0.92, care: 10, range: 14, spending: 20 },
   medium: { sight: 0.7, care: 40, range: 7, spending: 35 },
-} as const satisfies Record<string, Habits>;
-
-const COMMONEST_FIRST = { consonants: 'TNRSLHDCGPMBFYWKVZXJQ', vowels: 'EAOIU' } as const;
+} as const satisfies Record<string, Omit<Habits, 'commonest'>>;
 
 /** The least confidence at which a weaker player says the answer that it sees. */
 const HUNCH = 0.7;
@@ -34,7 +35,8 @@ const HUNCH = 0.7;
  */
 function pick(read: Reader, view: WheelView, kind: 'consonants' | 'vowels', habits: Habits, chance: Chance): string {
   const [best] = below(chance, 100) < habits.care ? read(view)[kind] : [];
-  const left = [...COMMONEST_FIRST[kind]].filter((letter) => !view.called.includes(letter));
+  const isOfKind = (letter: string) => languageOf(view).vowels.includes(letter) === (kind === 'vowels');
+  const left = [...habits.commonest].filter((letter) => isOfKind(letter) && !view.called.includes(letter));
   return best?.letter ?? anyOf(chance, left.slice(0, habits.range));
 }
 
@@ -66,10 +68,10 @@ function byHabit(read: Reader, view: WheelView, habits: Habits, chance: Chance):
 
 /**
  * Makes a computer player's move.
- * Pre: a round is in play, in English. Post: it is not refused, and it brings the round nearer its end.
+ * Pre: a round is in play. Post: it is not refused, and it brings the round nearer its end.
  */
-export function botMove(read: Reader, view: WheelView, level: Level, chance: Chance): WheelPlay {
+export function botMove(read: Reader, view: WheelView, level: Level, chance: Chance, commonest: string): WheelPlay {
   return level === 'hard'
     ? choicesOf(decisionOf(view, read(view)))[0].move
-    : byHabit(read, view, HABITS[level], chance);
+    : byHabit(read, view, { ...HABITS[level], commonest }, chance);
 }

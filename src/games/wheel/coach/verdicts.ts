@@ -1,8 +1,9 @@
 // Looks back on one decision. A verdict names letters, but never a word, since the round may still be in play.
 import type { Verdict } from '../../../core/coach.ts';
 import { type Message, message } from '../../../messages/message.ts';
+import { markOf } from '../../../words/judge.ts';
 import { keyOf } from '../../../words/letters.ts';
-import { fingerprint, languageOf } from '../board.ts';
+import { languageOf } from '../board.ts';
 import { current } from '../refusals.ts';
 import { winnings } from '../rounds.ts';
 import type { WheelEvent, WheelPlay, WheelView } from '../types.ts';
@@ -22,8 +23,8 @@ const letterOf = (move: WheelPlay) => ('letter' in move ? move.letter : '');
 export const phrase = (move: WheelPlay) => message('wheel.move', { move: move.type, letter: letterOf(move) });
 
 /** The chance that the coach gave a solution. */
-export function confidenceIn({ solutions }: Insight, text: string): number {
-  return solutions.find((solution) => fingerprint(solution.text) === fingerprint(text))?.confidence ?? 0;
+export function confidenceIn({ solutions, language }: Insight, text: string): number {
+  return solutions.find((solution) => markOf(text, solution.text, language) !== 'wrong')?.confidence ?? 0;
 }
 
 /**

@@ -14,7 +14,7 @@ export function repeatableRandom(): Random {
 }
 
 /** Numbered outcomes, each with a weight. */
-export class Lottery {
+export class WeightedSampler {
   readonly #outcomes: number[] = [];
   readonly #sums: number[] = [];
   total = 0;
