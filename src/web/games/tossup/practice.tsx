@@ -62,7 +62,7 @@ export function PracticeScreen({ view, remark, instead, refusal, act }: Props) {
               <Tries left={TRIES - wrong.length} />
               {!view.revision && <Worth points={view.points} />}
               <span class="helps">
-                <Button look="quiet" repeats off={!!refusal({ type: 'turn' })} onClick={() => act({ type: 'turn' })}>
+                <Button look="quiet" off={!!refusal({ type: 'turn' })} onClick={() => act({ type: 'turn' })}>
                   {t('stage.practice.turn')}
                 </Button>
                 <Button look="quiet" onClick={() => act({ type: 'pass' })}>

@@ -22,7 +22,7 @@ export function TeamRace({ view: { teams, round, rounds, phase, over }, seats }:
       {teams.map(({ total, gained }, seat) => (
         <li key={seat} class={seatClass(seats, seat)}>
           <b>{nameOf(seats, seat)}</b>
-          <span class="lane">
+          <span class="team-lane">
             <span style={{ width: `${(100 * along * total) / best}%` }}>{total.toLocaleString(locale)}</span>
           </span>
           <span class="gained">
