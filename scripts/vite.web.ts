@@ -1,4 +1,5 @@
 // Builds the browser app into a static folder that works under any path, installs, and plays offline.
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -27,6 +28,13 @@ export default defineConfig({
     },
   },
   plugins: [
+    {
+      // The word data's terms go wherever this folder is copied.
+      name: 'notices',
+      generateBundle() {
+        this.emitFile({ type: 'asset', fileName: 'NOTICES.md', source: readFileSync('NOTICES.md') });
+      },
+    },
     VitePWA({
       injectRegister: false,
       manifest: {

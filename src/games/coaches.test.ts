@@ -5,7 +5,8 @@ import { seededChance } from '../core/chance.ts';
 import { englishCoach, review } from '../core/english.ts';
 import { Match } from '../core/match.ts';
 import { LEVELS, seatsFor } from '../core/seats.ts';
-import { hasCoach, loadCoach } from './coaches.ts';
+import { hasCoach } from './coached.ts';
+import { loadCoach } from './coaches.ts';
 import { GAME_NAMES, GAMES } from './index.ts';
 
 const coaches = new Map();

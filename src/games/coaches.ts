@@ -1,6 +1,7 @@
 // Each game's coach, loaded when it is asked for, so that only the Wheel and the show ever load the solver.
 import type { Coach } from '../core/coach.ts';
 import type { LanguageCode } from '../words/languages.ts';
+import { type CoachedGame, hasCoach } from './coached.ts';
 import type { HiLoMove, HiLoView } from './hilo/rules.ts';
 import type { ShowMove, ShowView } from './show/rules.ts';
 import type { StrikesCoach } from './strikes/coach.ts';
@@ -35,19 +36,15 @@ async function show(language: string): Promise<Coach> {
   return showCoach(...coaches);
 }
 
-const LOADERS = new Map(Object.entries({ show, wheel, strikes, hilo }));
+const LOADERS: Record<CoachedGame, (language: string) => Promise<Coach>> = { show, wheel, strikes, hilo };
 
 /** A new coach for the game of that name, and the language of its puzzles. Keep it: it remembers what it has worked out. */
 export async function loadCoach<Name extends keyof Coaches>(game: Name, language?: string): Promise<Coaches[Name]>;
 export async function loadCoach(game: string, language?: string): Promise<Coach>;
 export async function loadCoach(game: string, language = 'en'): Promise<Coach> {
-  const load = LOADERS.get(game);
-  if (!load) throw new RangeError(`There is no game called "${game}".`);
-  return load(language);
+  if (!hasCoach(game)) throw new RangeError(`There is no game called "${game}".`);
+  return LOADERS[game](language);
 }
-
-/** Whether a game has a coach, and so hints, computer players and reviews. */
-export const hasCoach = (game: string): boolean => LOADERS.has(game);
 
 /** One coach for each game and language, loaded when it is first asked for. One that fails to load is tried again next time. */
 export class CoachCache {

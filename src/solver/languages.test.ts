@@ -75,6 +75,15 @@ describe.each(Object.entries(SAMPLES))('in %s', async (code, [phrase, offensive]
   });
 });
 
+test('a ligature is one tile, and a different solution from its first letter', async () => {
+  const solver = await loadSolver('fr');
+  const texts = (position) => solver.analyse(position).solutions.map(({ text }) => text);
+  expect(texts({ board: 'c_ur' })).toEqual(expect.arrayContaining(['CŒUR', 'COUR']));
+  expect(texts({ board: 'c_ur', wrong: ['coeur'] })).not.toContain('CŒUR');
+  expect(solver.next({ board: 'cour' })).toMatchObject({ solve: 'COUR' });
+  expect(solver.next({ board: 'cœur' })).toMatchObject({ solve: 'CŒUR' });
+});
+
 test('a called letter must be of the solver’s own alphabet', async () => {
   const solver = await loadSolver('ru');
   expect(solver.next({ board: '___', called: 'о, ё' }).call).toMatch(/^[^ОЕ]$/);

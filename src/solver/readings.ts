@@ -34,7 +34,7 @@ export function sampleReadings(model: Model, board: Board): Reading[] {
     board.wrong.length > 0 && board.wrong.includes(model.alphabet.gist(fillIn(board, words).join('')));
   let regions: Region[] = [{ slots, lattice: new Lattice(model, slots) }];
   for (let cuts = 0; ; cuts++) {
-    const readings = mergeSpellings(model, draw(board, regions));
+    const readings = mergeSpellings(model, board, draw(board, regions));
     const right = readings.filter((reading) => !isWrong(reading));
     const share = right.reduce((sum, reading) => sum + reading.chance, 0);
     const wrong = share < 0.3 && readings.find((reading) => reading.invented.length === 0 && isWrong(reading));
@@ -69,10 +69,12 @@ function draw(board: Board, regions: readonly Region[]): Reading[] {
 }
 
 /** ÉLÈVE and ÉLEVÉ are one solution, which is written in the likelier way. */
-function mergeSpellings({ alphabet }: Model, readings: readonly Reading[]): Reading[] {
+function mergeSpellings({ alphabet }: Model, board: Board, readings: readonly Reading[]): Reading[] {
+  const shown = board.slots.map(({ pattern }) => pattern).join(' ');
+  const asJudged = (letter: string, at: number) => (shown[at] === '_' ? alphabet.spelled(letter) : shown.charAt(at));
   const merged = new Map<string, Reading>();
   for (const reading of readings) {
-    const keys = reading.words.join(' ').replace(/[^ -~]/g, (letter) => alphabet.spelled(letter));
+    const keys = reading.words.join(' ').replace(/[^ -~]/g, asJudged);
     const known = merged.get(keys);
     merged.set(keys, known ? { ...known, chance: known.chance + reading.chance } : reading);
   }

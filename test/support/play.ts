@@ -6,7 +6,7 @@ import { Match } from '../../src/core/match.ts';
 import { isPrivateMove } from '../../src/core/moves.ts';
 import { seatsFor } from '../../src/core/seats.ts';
 import { Session } from '../../src/core/session.ts';
-import { hasCoach } from '../../src/games/coaches.ts';
+import { hasCoach } from '../../src/games/coached.ts';
 import { RULE_SET_NAMES } from '../../src/games/wheel/rule-sets.ts';
 import { LANGUAGES } from '../../src/words/languages.ts';
 

@@ -1,7 +1,7 @@
 // The flags and help of the games, built from what each declares, and of the calculator.
 import { type Command, Option } from 'commander';
 import { LEVELS } from '../../core/seats.ts';
-import { hasCoach } from '../../games/coaches.ts';
+import { hasCoach } from '../../games/coached.ts';
 import { TERMINAL_GAMES } from '../../terminal/games/index.ts';
 import type { TerminalGame } from '../../terminal/games/terminal-game.ts';
 import { play } from '../commands/play.ts';

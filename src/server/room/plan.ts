@@ -3,7 +3,7 @@ import type { Game } from '../../core/game.ts';
 import { Match } from '../../core/match.ts';
 import { initialOptions, readOptions } from '../../core/options.ts';
 import { MAX_SEATS, type Seat, seatsFor } from '../../core/seats.ts';
-import { hasCoach } from '../../games/coaches.ts';
+import { hasCoach } from '../../games/coached.ts';
 import { GAME_NAMES, gameNamed } from '../../games/index.ts';
 import { message } from '../../messages/message.ts';
 import { english } from '../../messages/wording.ts';

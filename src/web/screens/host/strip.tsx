@@ -5,7 +5,7 @@ import type { Move } from '../../../core/game.ts';
 import type { TableMove } from '../../../core/moves.ts';
 import { nameOf } from '../../../core/seats.ts';
 import type { Backstage, Snapshot } from '../../../core/snapshot.ts';
-import { hasCoach } from '../../../games/coaches.ts';
+import { hasCoach } from '../../../games/coached.ts';
 import { addressOf } from '../../route.ts';
 import type { Table, TableState } from '../../tables/table.ts';
 import { Button } from '../../widgets/button.tsx';

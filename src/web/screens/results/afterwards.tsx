@@ -1,6 +1,6 @@
 // What the host can do with any finished game: play again, review it with the coach, save it or share it.
 import { useState } from 'preact/hooks';
-import { hasCoach } from '../../../games/coaches.ts';
+import { hasCoach } from '../../../games/coached.ts';
 import type { Message } from '../../../messages/message.ts';
 import type { Table } from '../../tables/table.ts';
 import { Button } from '../../widgets/button.tsx';

@@ -1,7 +1,7 @@
 // What follows from a room's plan, by its game's own declaration.
 import { below, secureChance } from '../../../core/chance.ts';
 import type { Game } from '../../../core/game.ts';
-import { hasCoach } from '../../../games/coaches.ts';
+import { hasCoach } from '../../../games/coached.ts';
 import { type GameName, gameNamed } from '../../../games/index.ts';
 import { findPack, type PackId } from '../../../packs/catalogue.ts';
 import { dealPuzzles } from '../../../packs/deal.ts';

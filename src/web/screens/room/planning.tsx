@@ -1,7 +1,7 @@
 // What a room plays next, built from each game's declaration: the game, its puzzles, the teams and the options.
 import { useRef, useState } from 'preact/hooks';
 import { LEVELS, MAX_SEATS } from '../../../core/seats.ts';
-import { hasCoach } from '../../../games/coaches.ts';
+import { hasCoach } from '../../../games/coached.ts';
 import { GAME_NAMES, GAMES, variantsOf } from '../../../games/index.ts';
 import type { Message } from '../../../messages/message.ts';
 import type { Plan, PublicPlan } from '../../../rooms/protocol.ts';

@@ -5,7 +5,7 @@ import { optionsFromText, optionsOf, optionsToText, switchOption } from '../../.
 import { EDITION } from '../../../core/record.ts';
 import { LEVELS, MAX_SEATS } from '../../../core/seats.ts';
 import { type SavedGame, Session } from '../../../core/session.ts';
-import { hasCoach } from '../../../games/coaches.ts';
+import { hasCoach } from '../../../games/coached.ts';
 import { gameNamed } from '../../../games/index.ts';
 import { message } from '../../../messages/message.ts';
 import type { Wording } from '../../../messages/wording.ts';

@@ -2,7 +2,7 @@
 import './setup.css';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../../core/game.ts';
-import { hasCoach } from '../../../games/coaches.ts';
+import { hasCoach } from '../../../games/coached.ts';
 import { GAMES, type GameName, hintsByDefault } from '../../../games/index.ts';
 import { reasonOf } from '../../../messages/error.ts';
 import type { Message } from '../../../messages/message.ts';
