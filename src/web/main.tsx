@@ -2,6 +2,7 @@
 import '@fontsource-variable/sofia-sans/index.css';
 import '@fontsource/righteous/400.css';
 import './fonts.css';
+import './widgets/themes.css';
 import './widgets/base.css';
 import './widgets/controls.css';
 import { render } from 'preact';
@@ -11,6 +12,7 @@ import { App } from './app.tsx';
 import { openServices, ServicesContext } from './services.ts';
 import { keepFocus } from './widgets/focus.ts';
 import { InputGuard, InputGuardContext } from './widgets/input-guard.ts';
+import { PreferencesContext } from './widgets/preferences.ts';
 import { SoundContext } from './widgets/sound.ts';
 import { WordingContext } from './widgets/words.tsx';
 
@@ -24,7 +26,9 @@ openServices().then((services) =>
       <WordingContext.Provider value={new Wording('en', EN)}>
         <SoundContext.Provider value={services.sound}>
           <InputGuardContext.Provider value={guard}>
-            <App />
+            <PreferencesContext.Provider value={services.preferences}>
+              <App />
+            </PreferencesContext.Provider>
           </InputGuardContext.Provider>
         </SoundContext.Provider>
       </WordingContext.Provider>

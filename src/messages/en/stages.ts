@@ -2,6 +2,8 @@
 export const stages = {
   'stage.players': 'Players',
   'stage.toPlay': '{you, select, true {It is your turn.} other {{name} to play.}}',
+  // Stands above the name of a prize.
+  'stage.playingFor': 'Playing for',
   'stage.erase': 'Erase',
   'stage.skipTurn': 'Skip turn',
   'stage.quit': 'Quit',
@@ -29,6 +31,8 @@ export const stages = {
   'stage.strikes.strikeChip': 'Chip: a strike',
   'stage.strikes.price': 'The price',
   'stage.strikes.position': 'Position {position}: {state}',
+  // Small, under a window of the price, with its number.
+  'stage.strikes.place': 'position <b>{position}</b>',
   'stage.strikes.empty': 'empty',
   'stage.strikes.not': 'not {digits}',
   'stage.strikes.choose': 'Choose a position for the {digit}',
@@ -55,8 +59,18 @@ export const stages = {
   'stage.wheel.giveUp.question':
     '{you, select, true {Give up this round? You will be out until the next.} other {Does {name} give up, and sit out the rest of this round?}}',
   'stage.wheel.chooseVowel': 'Choose a vowel, for {price}.',
-  'stage.wheel.call': 'Call a consonant for {amount} each',
-  'stage.wheel.callKeys': 'Call a consonant: type it, or choose it here',
+  'stage.wheel.call':
+    '{kind, select, letter {Call a letter for {amount} each} other {Call a consonant for {amount} each}}',
+  'stage.wheel.callForPrize':
+    '{kind, select, letter {Call a letter for: {prize}} other {Call a consonant for: {prize}}}',
+  'stage.wheel.callKeys':
+    '{kind, select, letter {Call a letter} vowel {Call a vowel} other {Call a consonant}}: type it, or choose it here',
+  'stage.wheel.pick':
+    '{consonants, plural, =0 {Pick a vowel} one {{vowels, plural, =0 {Pick a consonant} other {Pick a consonant and a vowel}}} other {{vowels, plural, =0 {Pick {consonants} consonants} other {Pick {consonants} consonants and a vowel}}}}',
+  'stage.wheel.buzz': 'I know it!',
+  // What a toss-up is played for.
+  'stage.wheel.firstSpin': 'The first spin',
+  'stage.wheel.topWedge': 'The top wedge is {amount}',
   'stage.wheel.letters': 'Letters',
   'stage.wheel.called': '{letter}, called',
   'stage.wheel.solution': 'Solution: the missing letters, or the whole phrase',
@@ -85,7 +99,7 @@ export const stages = {
   'scoreboard.wins': '{name} wins!',
   'scoreboard.tie': '{names} tie!',
   'scoreboard.scores': 'Final scores',
-  'scoreboard.car': 'Wins the {price} car',
+  'scoreboard.prizes': 'Wins {prizes}',
   'scoreboard.words': 'The words',
   'scoreboard.solvedBy': 'solved by {name}',
   'scoreboard.unsolved': 'not solved',

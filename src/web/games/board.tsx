@@ -4,8 +4,10 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { spokenBoard, wordsOf } from '../../words/board.ts';
 import type { Tile } from '../../words/letters.ts';
+import { usePreference } from '../widgets/preferences.ts';
 import { useSize } from '../widgets/size.ts';
 import { useWords } from '../widgets/words.tsx';
+import { capital } from './capital.ts';
 import { fit, LINE_HEIGHT, WORD_GAP } from './layout.ts';
 
 interface TilesProps {
@@ -19,6 +21,7 @@ interface TilesProps {
 
 export function Tiles({ board, language, turning, filled }: TilesProps) {
   const t = useWords();
+  const capitals = usePreference('capitals');
   const [element, size] = useSize();
   const words = wordsOf(board);
   const layout = useMemo(
@@ -30,17 +33,18 @@ export function Tiles({ board, language, turning, filled }: TilesProps) {
 
   const tile = (place: number) => {
     const blank = filled ? blanks.indexOf(place) : -1;
+    const letter = board[place] ?? filled?.[blank];
     const turn = turning.indexOf(place);
     const look = turn >= 0 ? 'turning' : blank === filled?.length ? 'cursor' : board[place] === null ? 'blank' : '';
     return (
       <span key={place} class={`tile ${look}`} style={turn >= 0 ? { '--delay': `${turn * pause}s` } : undefined}>
-        <span>{board[place] ?? filled?.[blank]}</span>
+        <span>{capitals && letter ? capital(letter, language) : letter}</span>
       </span>
     );
   };
 
   return (
-    <div ref={element} class="tiles" role="img" aria-label={spokenBoard(board, t)} style={{ '--tiles': board.length }}>
+    <div ref={element} class="tiles" role="img" aria-label={spokenBoard(board, t)}>
       <div lang={language} style={{ fontSize: `${layout?.tile ?? 0}px`, '--line': LINE_HEIGHT, '--gap': WORD_GAP }}>
         {layout?.lines.map((line, row) => (
           <div key={row} class="line">
@@ -60,14 +64,15 @@ interface FrameProps {
   category: string | undefined;
   language: string;
   solved: boolean;
+  style?: Record<string, number>;
   /** The tiles and the clue. */
   children: ComponentChildren;
 }
 
-export function BoardFrame({ category, language, solved, children }: FrameProps) {
+export function BoardFrame({ category, language, solved, style, children }: FrameProps) {
   const t = useWords();
   return (
-    <section class={`board marquee ${solved ? 'solved' : ''}`} aria-label={t('stage.wheel.puzzle')}>
+    <section class={`board marquee ${solved ? 'solved' : ''}`} style={style} aria-label={t('stage.wheel.puzzle')}>
       {category && (
         <p class="category" lang={language}>
           {category}

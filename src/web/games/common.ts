@@ -1,7 +1,7 @@
 // What the modules of several games share.
 import type { Skip } from '../../core/moves.ts';
 import { nameOf, type Seat } from '../../core/seats.ts';
-import { type Message, message } from '../../messages/message.ts';
+import { type Message, message, type Value } from '../../messages/message.ts';
 import type { Exit, HostAction } from './module.ts';
 
 type Quit = { readonly type: 'quit' };
@@ -20,3 +20,6 @@ export const quit = (host: boolean): Exit<Quit> | null => (host ? { ...END_GAME,
 export function toPlay(turn: number | null, seats: readonly Seat[]): Message[] {
   return turn === null ? [] : [message('stage.toPlay', { seat: turn, name: nameOf(seats, turn) })];
 }
+
+export const finalistNote = (seats: readonly Seat[], seat: number, prize: Value) =>
+  message('show.finaleBegins', { name: nameOf(seats, seat), prize });

@@ -5,7 +5,7 @@ import type { TableMove } from '../../core/moves.ts';
 import type { Level, Seat } from '../../core/seats.ts';
 import type { Backstage, Snapshot } from '../../core/snapshot.ts';
 import type { Standing } from '../../core/standings.ts';
-import type { Message } from '../../messages/message.ts';
+import type { Message, Value } from '../../messages/message.ts';
 import type { Cue } from '../widgets/synthesiser.ts';
 
 /** Where a game is shown: a device that everyone plays at, a room's projector or phone, or the host's private view. */
@@ -44,6 +44,8 @@ export interface ScreenProps<V extends View = View, M extends Move = Move> exten
   readonly instead: ComponentChildren;
   /** Whether `giveUp` offers anything here. */
   readonly mayQuit: boolean;
+  /** What a show's finale is played for, if the host has named it. */
+  readonly prize?: string;
   /** Why a move would be refused. The rules answer, so no screen repeats them. */
   refusal(move: M): Message | null;
   /** Makes a move, or says why it cannot be made. */
@@ -68,6 +70,8 @@ export interface ResultsProps<V extends View = View> extends Viewer {
 /** A seat's place on the scoreboard, with the price of the car if it won one. */
 export interface ScoreRow extends Standing {
   readonly car?: number | null;
+  /** All that it won besides its total. */
+  readonly prizes?: readonly Value[];
 }
 
 /** A move that the host makes with one press. */
@@ -116,6 +120,19 @@ export interface Frame {
   readonly rules: readonly Message[];
   /** How far the game has got, beside its title. */
   readonly progress?: Message;
+  /** The host's own name for the show, and their colours. */
+  readonly ownTitle?: string;
+  readonly theme?: string;
+  /** Nothing is known yet, so there are no odds worth showing. */
+  readonly blank?: boolean;
+}
+
+/** Announces a part of a game. */
+export interface TitleCard {
+  readonly title: Message;
+  readonly note?: Message | undefined;
+  /** It is the game's first, and introduces the contestants. */
+  readonly opening: boolean;
 }
 
 /** A way to play, which is a button on a game's set-up screen. */
@@ -155,7 +172,11 @@ export interface GameModule<V extends View = View, M extends Move = Move> {
   ownGame?(view: V, own: unknown): OwnGame | null;
 
   suspense?(view: V): Suspense | null;
-  /** The sound of `view.last`. A `win` brings confetti too. */
+  /** The card for a part that `view.last` has begun. */
+  titleCard?(view: V, seats: readonly Seat[]): TitleCard | null;
+  /** From 0 to 1, while music should keep up the tension. */
+  tension?(view: V): number | null;
+  /** The sound of `view.last`. A `win` brings applause and confetti too. */
   cue(view: V): Cue | undefined;
   /** What a screen reader hears after each move, which others see at a glance. */
   status(view: V, seats: readonly Seat[]): readonly Message[];

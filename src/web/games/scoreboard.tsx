@@ -1,9 +1,10 @@
 // The results of a game with scores: its winners, the standings, and the words that were played.
+import { Cup } from './trophies.tsx';
 import './scoreboard.css';
 import type { ComponentChildren } from 'preact';
 import type { Played } from '../../core/game.ts';
 import { nameOf, type Seat } from '../../core/seats.ts';
-import { list, message, money, type Unit } from '../../messages/message.ts';
+import { list, type Message, message, money, type Unit } from '../../messages/message.ts';
 import { Button } from '../widgets/button.tsx';
 import { download } from '../widgets/download.ts';
 import { primary } from '../widgets/focus.ts';
@@ -19,6 +20,8 @@ interface Props extends ResultsProps {
   readonly language: string | undefined;
   /** What the totals count; dollars if left out. */
   readonly unit?: Unit;
+  /** In place of the names of those who came first. */
+  readonly headline?: Message;
   /** Drawn beside whoever won the car. */
   readonly prize?: ComponentChildren;
 }
@@ -52,8 +55,11 @@ export function Scoreboard(props: Props) {
   const t = useWords();
   const { seats } = snapshot;
   const winners = rows.filter(({ place }) => place === 1).map(({ seat }) => nameOf(seats, seat));
-  const headline =
-    winners.length > 1 ? t('scoreboard.tie', { names: list(winners) }) : t('scoreboard.wins', { name: list(winners) });
+  const names = list(winners);
+  const headline = t(
+    props.headline ??
+      (winners.length > 1 ? message('scoreboard.tie', { names }) : message('scoreboard.wins', { name: names })),
+  );
   const save = (what: 'scores' | 'words') =>
     import('./csv.ts').then(
       ({ scoresCsv, wordsCsv }) =>
@@ -63,16 +69,24 @@ export function Scoreboard(props: Props) {
 
   return (
     <>
-      <h2 class={headline.length > 34 ? 'winners long marquee' : 'winners marquee'} tabIndex={-1} {...primary()}>
-        {headline}
+      <h2 class={headline.length > 60 ? 'winners long marquee' : 'winners marquee'} tabIndex={-1} {...primary()}>
+        <Cup />
+        <span>{headline}</span>
       </h2>
-      <ol class={played.length > 0 ? 'standings' : 'standings alone'} aria-label={t('scoreboard.scores')}>
-        {rows.map(({ seat, place, total, car }) => (
-          <li key={seat} class={`${seatClass(seats, seat)} ${place === 1 ? 'first' : ''}`}>
+      <ol
+        class={played.length > 0 ? `standings of-${rows.length}` : 'standings alone'}
+        aria-label={t('scoreboard.scores')}
+      >
+        {rows.map(({ seat, place, total, car, prizes = [] }, i) => (
+          <li
+            key={seat}
+            class={`${seatClass(seats, seat)} ${place === 1 ? 'first' : ''}`}
+            style={{ '--below': rows.length - 1 - i }}
+          >
             <span class="rank">{place}</span>
             <b>
               {nameOf(seats, seat)}
-              {car && <small> {t('scoreboard.car', { price: money(car) })}</small>}
+              {prizes.length > 0 && <small> {t('scoreboard.prizes', { prizes: list(prizes) })}</small>}
             </b>
             {car && prize}
             <span class="total">{t(money(total, unit))}</span>

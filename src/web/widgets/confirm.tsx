@@ -2,7 +2,6 @@
 import { useState } from 'preact/hooks';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
-import { Icon, type IconName } from './icon.tsx';
 import { useWords } from './words.tsx';
 
 interface Props {
@@ -12,11 +11,9 @@ interface Props {
   look?: 'quiet' | 'plain';
   /** Dimmed, and it asks nothing. */
   off?: boolean;
-  /** On a phone it stands in for the label. */
-  icon?: IconName;
 }
 
-export function Confirm({ label, question, onConfirm, look = 'quiet', off, icon }: Props) {
+export function Confirm({ label, question, onConfirm, look = 'quiet', off }: Props) {
   const t = useWords();
   const [asking, setAsking] = useState(false);
   const confirm = () => {
@@ -26,8 +23,7 @@ export function Confirm({ label, question, onConfirm, look = 'quiet', off, icon 
   return (
     <>
       <Button look={look === 'quiet' ? look : undefined} off={off} onClick={() => setAsking(!off)}>
-        {icon && <Icon name={icon} />}
-        {icon ? <span class="beside-icon">{label}</span> : label}
+        {label}
       </Button>
       {asking && (
         <Dialog title={label} onClose={() => setAsking(false)}>

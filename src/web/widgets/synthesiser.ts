@@ -1,14 +1,12 @@
 // Short sounds, made on the spot.
-
-/** Semitones from concert A, seconds from the start, and seconds long. */
-type Note = readonly [pitch: number, at: number, length: number];
+import { applause, Bed, hertz, type Note, type Part, THEME } from './music.ts';
+import { pegTimes, TURNING } from './spin.ts';
 
 const run = (pitches: number[], gap: number, length: number) =>
   pitches.map((pitch, i): Note => [pitch, i * gap, length]);
 
 /** The pegs pass the pointer ever more slowly. */
-const ticks = (seconds: number) =>
-  Array.from({ length: 36 }, (_, i): Note => [24, seconds * (1 - (1 - i / 36) ** 0.36), 0.02]);
+const ticks = (seconds: number) => pegTimes().map((share): Note => [24, seconds * TURNING * share, 0.02]);
 
 const CUES = {
   spin: (seconds: number) => ['square', ticks(seconds)],
@@ -23,30 +21,68 @@ const CUES = {
   up: () => ['triangle', run([3, 10], 0.1, 0.18)],
   down: () => ['triangle', run([10, 3], 0.1, 0.18)],
   win: () => ['triangle', [...run([3, 7, 10, 15, 10], 0.12, 0.2), [15, 0.62, 0.9], [19, 0.62, 0.9], [22, 0.62, 0.9]]],
-} satisfies Record<string, (amount: number) => [OscillatorType, Note[]]>;
+} satisfies Record<string, (amount: number) => Part>;
 
 export type Cue = readonly [name: keyof typeof CUES, amount?: number];
 
+type Channel = 'cue' | 'theme' | 'applause';
+
 export class Synthesiser {
   readonly #context = new AudioContext();
-  #playing: GainNode | undefined;
+  readonly #playing = new Map<Channel, GainNode>();
+  #applause: AudioBuffer | undefined;
+  #bed: Bed | undefined;
 
   hush(): void {
-    this.#playing?.disconnect();
+    for (const channel of this.#playing.values()) channel.disconnect();
+    this.setTension(null);
   }
 
   play([name, amount = 1]: Cue): void {
+    this.#sound(CUES[name](amount), this.#open('cue', 1));
+  }
+
+  playTheme(): void {
+    const channel = this.#open('theme', 0.7);
+    for (const part of THEME) this.#sound(part, channel);
+  }
+
+  applaud(): void {
+    this.#applause ??= applause(this.#context);
+    const claps = new AudioBufferSourceNode(this.#context, { buffer: this.#applause });
+    const hands = new BiquadFilterNode(this.#context, { type: 'bandpass', frequency: 1600, Q: 0.7 });
+    claps.connect(hands).connect(this.#open('applause', 0.5));
+    claps.start();
+  }
+
+  setTension(tension: number | null): void {
+    if (tension === null) {
+      this.#bed?.stop();
+      this.#bed = undefined;
+    } else {
+      this.#bed ??= new Bed(this.#context);
+      this.#bed.set(tension);
+    }
+  }
+
+  /** Cuts off whatever the channel was playing. */
+  #open(name: Channel, gain: number): GainNode {
+    const channel = new GainNode(this.#context, { gain });
+    this.#playing.get(name)?.disconnect();
+    this.#playing.set(name, channel);
+    channel.connect(this.#context.destination);
+    return channel;
+  }
+
+  #sound([type, notes]: Part, channel: GainNode): void {
     const context = this.#context;
-    const [type, notes] = CUES[name](amount);
-    this.hush();
-    this.#playing = new GainNode(context, { gain: type === 'sine' || type === 'triangle' ? 0.25 : 0.08 });
-    this.#playing.connect(context.destination);
+    const level = type === 'sine' || type === 'triangle' ? 0.25 : 0.08;
     for (const [pitch, at, length] of notes) {
       const start = context.currentTime + at;
-      const tone = new OscillatorNode(context, { type, frequency: 440 * 2 ** (pitch / 12) });
+      const tone = new OscillatorNode(context, { type, frequency: hertz(pitch) });
       const fade = new GainNode(context);
-      fade.gain.setValueAtTime(1, start).exponentialRampToValueAtTime(0.01, start + length);
-      tone.connect(fade).connect(this.#playing);
+      fade.gain.setValueAtTime(level, start).exponentialRampToValueAtTime(level / 100, start + length);
+      tone.connect(fade).connect(channel);
       tone.start(start);
       tone.stop(start + length);
     }

@@ -1,12 +1,16 @@
 // The show in the browser: each act is shown by the module of its own game.
-import { type Act, type ShowView, wheelOf } from '../../../games/show/rules.ts';
+import type { Seat } from '../../../core/seats.ts';
+import { show } from '../../../games/show/index.ts';
+import { type Act, isWheel, type ShowView, wheelOf } from '../../../games/show/rules.ts';
 import { showStandings } from '../../../games/show/standings.ts';
-import { actTitle } from '../../../games/show/wording.ts';
+import { actTitle, celebration } from '../../../games/show/wording.ts';
+import { strikes } from '../../../games/strikes/index.ts';
+import { DIGITS } from '../../../games/strikes/price.ts';
 import { message } from '../../../messages/message.ts';
 import { useWords } from '../../widgets/words.tsx';
-import { END_GAME } from '../common.ts';
+import { END_GAME, finalistNote } from '../common.ts';
 import { hiloModule } from '../hilo/index.tsx';
-import type { GameModule, NextProps, ResultsProps, ScreenProps } from '../module.ts';
+import type { Frame, GameModule, NextProps, ResultsProps, ScreenProps, TitleCard } from '../module.ts';
 import { NextButton } from '../next-button.tsx';
 import { Scoreboard } from '../scoreboard.tsx';
 import { strikesModule } from '../strikes/index.tsx';
@@ -22,12 +26,13 @@ const MODULES: Record<Act['name'], GameModule> = {
 
 const moduleOf = (act: Act) => MODULES[act.name];
 
-function Screen({ view: { act }, coming, ...props }: ScreenProps<ShowView>) {
+function Screen({ view: { act, programme }, coming, ...props }: ScreenProps<ShowView>) {
   const { Screen: ActScreen } = moduleOf(act);
   return (
     <ActScreen
       key={act.name}
       {...props}
+      prize={programme.prize}
       view={act.view}
       coming={coming?.act.name === act.name ? coming.act.view : null}
     />
@@ -50,9 +55,39 @@ function Results(props: ResultsProps<ShowView>) {
       rows={showStandings(view, seats)}
       played={wheel?.recap ?? []}
       language={wheel?.language}
-      prize={<strikesModule.Poster />}
+      unit={view.unit}
+      headline={celebration(view, seats) ?? message('scoreboard.scores')}
+      prize={!view.programme.prize && <strikesModule.Poster />}
     />
   );
+}
+
+function frame(view: ShowView): Frame {
+  const { act, programme } = view;
+  const { progress, ...own } = moduleOf(act).frame(act.view);
+  // The act's title already names a toss-up or the bonus round.
+  const inRound = isWheel(act) && act.view.segment === 'round';
+  return {
+    ...own,
+    ...(inRound && { progress }),
+    title: actTitle(view),
+    ownTitle: programme.title,
+    theme: programme.theme,
+  };
+}
+
+function titleCard(view: ShowView, seats: readonly Seat[]): TitleCard | null {
+  const { act, programme, last } = view;
+  if (last.type !== 'started' && last.type !== 'dealt') return null;
+  const first = programme.opener === 'hilo' ? act.name === 'opener' : isWheel(act) && act.view.deal === 1;
+  if (first) return { title: show.title, note: actTitle(view), opening: true };
+  if (act.name === 'finale') {
+    const note = finalistNote(seats, act.view.seat, programme.prize || message('show.theCar'));
+    return { title: strikes.title, note, opening: false };
+  }
+  const card = moduleOf(act).titleCard?.(act.view, seats) ?? { title: actTitle(view) };
+  const billed = act.name === 'bonus' && act.view.bonus && programme.prize;
+  return { ...card, ...(billed && { note: finalistNote(seats, act.view.turn ?? 0, billed) }), opening: false };
 }
 
 export const showModule: GameModule<ShowView> = {
@@ -62,10 +97,15 @@ export const showModule: GameModule<ShowView> = {
   Screen,
   Next,
   Results,
-  frame: (view) => ({ ...moduleOf(view.act).frame(view.act.view), title: actTitle(view) }),
+  frame,
 
   suspense: ({ act, last }) =>
     last.type === 'left' || last.type === 'closed' ? null : (moduleOf(act).suspense?.(act.view) ?? null),
+  titleCard,
+  tension: ({ act, over }) => {
+    if (over) return null;
+    return act.name === 'finale' ? act.view.placed / DIGITS : (moduleOf(act).tension?.(act.view) ?? null);
+  },
   cue: ({ act, last }) => (last.type === 'left' || last.type === 'closed' ? undefined : moduleOf(act).cue(act.view)),
   status: ({ act }, seats) => moduleOf(act).status(act.view, seats),
 

@@ -1,4 +1,5 @@
 // The screen of Three Strikes: the car, the bag and its chip, the strike lamps and the price panel.
+import { Parcel } from '../trophies.tsx';
 import './strikes.css';
 import { DIGITS, POSITIONS } from '../../../games/strikes/price.ts';
 import {
@@ -47,7 +48,11 @@ function Place({ view, fresh, refusal, act, position }: Props & { position: numb
     >
       <span class="window">{digit ?? (ruledOut ? <s>{hand}</s> : open ? '?' : '')}</span>
       <span class="under">
-        <b>{position}</b>
+        {hand !== null && lit === null && (
+          <small>
+            <Rich of={message('stage.strikes.place', { position })} />
+          </small>
+        )}
         {tried.length > 0 && <span>{t('stage.strikes.not', { digits: tried.join(' ') })}</span>}
       </span>
     </button>
@@ -80,7 +85,7 @@ function Draw({ view, coming, fresh }: Props) {
 }
 
 export function StrikesScreen(props: Props) {
-  const { view, member, caption, instead, act } = props;
+  const { view, member, prize, caption, instead, act } = props;
   const t = useWords();
   const placing = view.hand !== null;
   const digit = view.hand ?? 0;
@@ -95,7 +100,8 @@ export function StrikesScreen(props: Props) {
     <>
       <Draw {...props} />
       <div class={won(view) ? 'prize won' : 'prize'}>
-        <Car />
+        {prize ? <Parcel /> : <Car />}
+        {prize && <p>{prize}</p>}
       </div>
       <div class="lamps" role="img" aria-label={t('stage.strikes.lamps', { strikes: view.strikes, most: STRIKES })}>
         {Array.from({ length: STRIKES }, (_, lamp) => (

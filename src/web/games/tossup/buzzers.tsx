@@ -3,14 +3,10 @@ import { nameOf } from '../../../core/seats.ts';
 import type { TossUpMove, TossUpView } from '../../../games/tossup/types.ts';
 import { TRIES } from '../../../words/attempts.ts';
 import { Button } from '../../widgets/button.tsx';
-import { isTextField } from '../../widgets/focus.ts';
-import { useKeys } from '../../widgets/keys.ts';
 import { useWording, useWords } from '../../widgets/words.tsx';
+import { keyFor, useBuzzKeys } from '../buzz-keys.ts';
 import { Podiums } from '../podiums.tsx';
 import type { TossUpProps } from './props.ts';
-
-/** Digits are in the same places on every keyboard. They are spread along their row, to keep elbows apart. */
-const keyFor = (seat: number, seats: number) => '1234567890'.charAt(Math.round((9 * seat) / Math.max(1, seats - 1)));
 
 export const judging = ({ buzzed }: TossUpView, right: boolean): TossUpMove => ({
   type: 'judge',
@@ -25,12 +21,7 @@ export function Buzzers({ view, seats, refusal, act }: TossUpProps) {
   const off = (seat: number) => !!refusal({ type: 'buzz', seat });
   // A buzz that comes second says nothing, so the caption goes on naming the team that came first.
   const buzz = (seat: number) => off(seat) || act({ type: 'buzz', seat });
-  useKeys(({ code, ctrlKey, metaKey, altKey, target }) => {
-    const seat = seats.findIndex((_, each) => code.replace(/^(Digit|Numpad)/, '') === keyFor(each, seats.length));
-    if (seat < 0 || ctrlKey || metaKey || altKey || isTextField(target)) return false;
-    buzz(seat);
-    return true;
-  });
+  useBuzzKeys(seats, buzz);
   return (
     <Podiums
       seats={seats}

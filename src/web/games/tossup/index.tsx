@@ -82,6 +82,7 @@ export const tossupModule: GameModule<TossUpView, TossUpMove | TossUpAnswer> = {
     progress: message('stage.tossup.word', { round, rounds }),
   }),
 
+  tension: (view) => (view.phase === 'open' ? tensionOf(view) : null),
   cue,
   status: (view) =>
     view.last.type === 'dealt' ? newWord(view) : view.last.type === 'turned' ? [turnedTile(view, view.last.place)] : [],

@@ -1,8 +1,10 @@
 // The Wheel's board, with its category and clue.
+
 import { languageOf } from '../../../games/wheel/board.ts';
 import type { WheelView } from '../../../games/wheel/types.ts';
 import { keyOf } from '../../../words/letters.ts';
 import { BoardFrame, Tiles } from '../board.tsx';
+import { Clue, isPicture } from '../clue.tsx';
 
 interface Props {
   view: WheelView;
@@ -13,26 +15,31 @@ interface Props {
 
 /** The places that the latest move turned. */
 function turned(view: WheelView): number[] {
-  const { board, last, called, phase } = view;
+  const { board, last, called, phase, bonus } = view;
+  const isNew = (key: string) => {
+    if (last.type === 'picked') return !!bonus?.picks.includes(key);
+    return 'letter' in last
+      ? key === last.letter
+      : phase === 'ended' && last.type !== 'scored' && !called.includes(key);
+  };
   return board.flatMap((tile, place) => {
     const key = tile && keyOf(tile, languageOf(view));
-    const now =
-      key &&
-      ('letter' in last ? key === last.letter : phase === 'ended' && last.type !== 'scored' && !called.includes(key));
-    return now ? [place] : [];
+    return key && isNew(key) ? [place] : [];
   });
 }
 
 export function Board({ view, fresh, filled }: Props) {
   const { board, category, clue, language } = view;
+  // The height is shared so that a long clue and a long phrase each get what they need.
+  const style = {
+    '--clue-share': isPicture(clue) ? 6 : Math.max(1.8, 0.45 * Math.sqrt(clue.length)),
+    '--tile-share': Math.max(3.4, 1.1 * Math.sqrt(board.length)),
+    '--characters': board.length + clue.length / 2,
+  };
   return (
-    <BoardFrame category={category} language={language} solved={view.last.type === 'solved'}>
+    <BoardFrame category={category} language={language} solved={view.last.type === 'solved'} style={style}>
       <Tiles board={board} language={language} turning={fresh ? turned(view) : []} filled={filled} />
-      {clue && (
-        <p class={clue.length > 110 ? 'clue long' : 'clue'} lang={language}>
-          {clue}
-        </p>
-      )}
+      {clue && <Clue clue={clue} language={language} />}
     </BoardFrame>
   );
 }

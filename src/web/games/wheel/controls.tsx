@@ -1,18 +1,21 @@
 // What a contestant at the Wheel presses: the choices of a turn, and the box for a solution.
-import { purchaseRefusal } from '../../../games/wheel/refusals.ts';
-import type { WheelMove, WheelView } from '../../../games/wheel/types.ts';
+
+import { picksLeft } from '../../../games/wheel/bonus.ts';
+import { callable, purchaseRefusal } from '../../../games/wheel/refusals.ts';
+import type { WheelView } from '../../../games/wheel/types.ts';
+import { landedOn } from '../../../games/wheel/wedges.ts';
+import { amountIn } from '../../../games/wheel/wording.ts';
 import { message, money } from '../../../messages/message.ts';
 import { MAX_SOLUTION } from '../../../words/judge.ts';
 import { Button, submitting } from '../../widgets/button.tsx';
 import { primary } from '../../widgets/focus.ts';
 import { IconButton } from '../../widgets/icon.tsx';
 import { useKeys, useTyping } from '../../widgets/keys.ts';
+import { seatClass } from '../../widgets/seat-colour.ts';
 import { useWords } from '../../widgets/words.tsx';
-import type { ScreenProps } from '../module.ts';
+import type { WheelProps } from './props.ts';
 
-type Props = ScreenProps<WheelView, WheelMove>;
-
-export function Choices({ view, refusal, act, say, onSolve }: Props & { onSolve(): void }) {
+export function Choices({ view, refusal, act, say, onSolve }: WheelProps & { onSolve(): void }) {
   const t = useWords();
   const cannotSpin = !!refusal({ type: 'spin' });
   const cannotBuy = purchaseRefusal(view);
@@ -34,9 +37,11 @@ export function Choices({ view, refusal, act, say, onSolve }: Props & { onSolve(
       <Button main={cannotSpin} keys="2" onClick={onSolve}>
         {t('stage.wheel.solve')}
       </Button>
-      <Button look="quiet" off={!!cannotBuy} keys="3" onClick={buy}>
-        {t('stage.wheel.buy')}
-      </Button>
+      {view.rules.vowelPrice !== null && (
+        <Button look="quiet" off={!!cannotBuy} keys="3" onClick={buy}>
+          {t('stage.wheel.buy')}
+        </Button>
+      )}
       <Button look="quiet" onClick={() => act({ type: 'pass' })}>
         {t('stage.wheel.pass')}
       </Button>
@@ -44,7 +49,37 @@ export function Choices({ view, refusal, act, say, onSolve }: Props & { onSolve(
   );
 }
 
-export function Solving({ act, typed, onType }: Props & { typed: string; onType(typed: string | null): void }) {
+/** For a team that has buzzed. The box waits to be asked for, so that a rival's late buzz is not typed into it. */
+export function Answering({ act, onSolve }: WheelProps & { onSolve(): void }) {
+  const t = useWords();
+  return (
+    <div class="actions choices">
+      <Button look="gold" main onClick={onSolve}>
+        {t('stage.wheel.solve')}
+      </Button>
+      <Button onClick={() => act({ type: 'pass' })}>{t('stage.wheel.pass')}</Button>
+    </div>
+  );
+}
+
+function promptOf(view: WheelView) {
+  if (view.bonus) return message('stage.wheel.pick', picksLeft(view));
+  const [wedge, kind] = [landedOn(view), callable(view)];
+  if (typeof wedge === 'number') return message('stage.wheel.call', { kind, amount: amountIn(view, wedge) });
+  return message('stage.wheel.callForPrize', { kind, prize: (wedge as { prize: string }).prize });
+}
+
+export function Calling({ view, seats }: WheelProps) {
+  const t = useWords();
+  return <p class={`actions waiting calling ${seatClass(seats, view.turn)}`}>{t(promptOf(view))}</p>;
+}
+
+export function Solving({
+  view,
+  act,
+  typed,
+  onType,
+}: WheelProps & { typed: string; onType(typed: string | null): void }) {
   const t = useWords();
   const submit = () => act({ type: 'solve', text: typed, blanks: true });
   useKeys(({ key }) => {
@@ -68,9 +103,11 @@ export function Solving({ act, typed, onType }: Props & { typed: string; onType(
         <IconButton icon="erase" label={t('stage.erase')} repeats onClick={() => onType(typed.slice(0, -1))} />
       </div>
       <Button look="gold">{t('stage.wheel.lockIn')}</Button>
-      <Button look="quiet" keys="Escape" onClick={() => onType(null)}>
-        {t('stage.wheel.back')}
-      </Button>
+      {!view.bonus && (
+        <Button look="quiet" keys="Escape" onClick={() => onType(null)}>
+          {t('stage.wheel.back')}
+        </Button>
+      )}
     </form>
   );
 }

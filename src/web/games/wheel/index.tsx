@@ -1,14 +1,20 @@
 // The Wheel in the browser.
-import { nameOf } from '../../../core/seats.ts';
+
+import { nameOf, type Seat } from '../../../core/seats.ts';
+import { standings } from '../../../games/show/standings.ts';
+import { BONUS_SECONDS } from '../../../games/wheel/bonus.ts';
 import { wheel } from '../../../games/wheel/index.ts';
+import { RULE_SETS } from '../../../games/wheel/rule-sets.ts';
 import { MAX_SCORE } from '../../../games/wheel/schemas.ts';
 import { showTime } from '../../../games/wheel/timing.ts';
 import type { WheelMove, WheelView } from '../../../games/wheel/types.ts';
-import { landedOn } from '../../../games/wheel/wedges.ts';
-import { message, money } from '../../../messages/message.ts';
+import { amountsOf, landedOn, wedgesOf } from '../../../games/wheel/wedges.ts';
+import { amountIn, SEGMENT_TITLES } from '../../../games/wheel/wording.ts';
+import { message } from '../../../messages/message.ts';
+import { hiddenTiles } from '../../../words/board.ts';
 import type { Cue } from '../../widgets/synthesiser.ts';
-import { END_GAME, SKIP_TURN, toPlay } from '../common.ts';
-import type { GameModule, HostAction, ResultsProps } from '../module.ts';
+import { END_GAME, finalistNote, SKIP_TURN, toPlay } from '../common.ts';
+import type { GameModule, HostAction, ResultsProps, TitleCard } from '../module.ts';
 import { Scoreboard } from '../scoreboard.tsx';
 import { Face } from './face.tsx';
 import { NextRound } from './next-round.tsx';
@@ -19,6 +25,10 @@ const CUES: Partial<Record<WheelView['last']['type'], Cue>> = {
   solved: ['win'],
   wrong: ['miss'],
   skipped: ['down'],
+  buzzed: ['buzz'],
+  picked: ['land'],
+  turned: ['found', 1],
+  timeUp: ['bust'],
 };
 
 function cue(view: WheelView): Cue | undefined {
@@ -26,6 +36,23 @@ function cue(view: WheelView): Cue | undefined {
   if ('found' in last) return last.found > 0 ? ['found', last.found] : ['miss'];
   if (last.type === 'spun') return [wedge === 'bankrupt' ? 'bust' : wedge === 'loseTurn' ? 'miss' : 'land'];
   return CUES[last.type];
+}
+
+function titleCard(view: WheelView, seats: readonly Seat[]): TitleCard | null {
+  const { last, deal, segment, round, rounds, bonus, rules } = view;
+  if (last.type !== 'dealt') return null;
+  const part = SEGMENT_TITLES[segment] ?? message('stage.wheel.round', { round, rounds });
+  if (deal === 1) return { title: wheel.title, note: part, opening: true };
+  if (bonus)
+    return { title: part, note: finalistNote(seats, bonus.seat, amountIn(view, rules.bonusPrize)), opening: false };
+  const amount = amountIn(view, Math.max(...amountsOf(wedgesOf(view))));
+  const grown = rules.growth > 0 && segment === 'round';
+  return { title: part, note: grown ? message('stage.wheel.topWedge', { amount }) : undefined, opening: false };
+}
+
+function tension({ phase, bonus, board }: WheelView): number | null {
+  if (phase === 'buzz') return 1 - hiddenTiles(board) / board.length;
+  return bonus && phase !== 'ended' ? 1 - bonus.seconds / BONUS_SECONDS : null;
 }
 
 function hostActions({ turn }: WheelView): HostAction<WheelMove>[] {
@@ -41,30 +68,41 @@ function hostActions({ turn }: WheelView): HostAction<WheelMove>[] {
 function Results(props: ResultsProps<WheelView>) {
   const { view, seats } = props.snapshot;
   return (
-    <Scoreboard {...props} rows={wheel.standings?.(view, seats) ?? []} played={view.recap} language={view.language} />
+    <Scoreboard
+      {...props}
+      rows={standings(view, seats)}
+      unit={view.rules.unit}
+      played={view.recap}
+      language={view.language}
+    />
   );
 }
 
 export const wheelModule: GameModule<WheelView, WheelMove> = {
-  Poster: Face,
+  Poster: () => <Face rules={RULE_SETS.tv} />,
   lineUp: ['person', 'easy'],
   Screen: WheelScreenWithTries,
   Next: NextRound,
   Results,
-  frame: ({ round, rounds, rules }) => ({
+  frame: ({ round, rounds, rules, segment, board }) => ({
     layout: 'wheel',
     title: wheel.title,
     rules: wheel.rules({ rules }),
-    progress: message('stage.wheel.round', { round, rounds }),
+    progress: SEGMENT_TITLES[segment] ?? message('stage.wheel.round', { round, rounds }),
+    blank: !board.some((tile) => tile && /\p{L}/u.test(tile)) || segment !== 'round',
   }),
 
   suspense: (view) => (view.last.type === 'spun' ? { ms: showTime(view), cue: ['spin', showTime(view) / 1000] } : null),
+  titleCard,
+  tension,
   cue,
-  status: ({ last, category, clue, turn, players }, seats) => [
+  status: ({ last, category, clue, turn, players, rules }, seats) => [
     ...(last.type === 'dealt' && category ? [message('stage.wheel.category', { category })] : []),
     ...(last.type === 'dealt' && clue ? [message('stage.wheel.clue', { clue })] : []),
     ...toPlay(turn, seats),
-    ...(turn === null ? [] : [message('stage.wheel.inHand', { amount: money(players[turn]?.money ?? 0) })]),
+    ...(turn === null
+      ? []
+      : [message('stage.wheel.inHand', { amount: amountIn({ rules }, players[turn]?.money ?? 0) })]),
   ],
 
   hostActions,

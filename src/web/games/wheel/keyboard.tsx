@@ -1,5 +1,7 @@
 // The language's letters: which have been called, and which can be played now.
+
 import { languageOf } from '../../../games/wheel/board.ts';
+import { callable } from '../../../games/wheel/refusals.ts';
 import type { WheelView } from '../../../games/wheel/types.ts';
 import { primary } from '../../widgets/focus.ts';
 import { repeating } from '../../widgets/input-guard.ts';
@@ -22,11 +24,12 @@ export function Keyboard({ view, main, typing, open, onPress }: Props) {
   const t = useWords();
   const { keys, vowels, code } = languageOf(view);
   const columns = keys.length > ROW ? Math.ceil(keys.length / 2) : keys.length;
-  const label = t(main ? 'stage.wheel.callKeys' : 'stage.wheel.letters');
+  const label = main ? t('stage.wheel.callKeys', { kind: callable(view) }) : t('stage.wheel.letters');
+  const style = { '--columns': columns, '--third': Math.ceil(keys.length / 3) };
   return (
-    <fieldset class="keyboard" aria-label={label} tabIndex={-1} style={{ '--columns': columns }} {...primary(main)}>
+    <fieldset class="keyboard" aria-label={label} tabIndex={-1} style={style} {...primary(main)}>
       {[...keys].map((key) => {
-        const called = view.called.includes(key);
+        const called = view.called.includes(key) || !!view.bonus?.picks.includes(key);
         const playable = open(key);
         return (
           <button

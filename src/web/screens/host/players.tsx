@@ -30,7 +30,8 @@ function changes(opened: Snapshot, now: Snapshot, fields: FormData): (Move | Tab
   const current = scoresIn(now) ?? before;
   return opened.seats.flatMap(({ name }, seat) => {
     const typed = `${fields.get(`name${seat}`)}`;
-    const rename: TableMove[] = typed === name ? [] : [{ type: 'rename', seat, name: typed }];
+    const rename: TableMove[] =
+      typed === name || typed === now.seats[seat]?.name ? [] : [{ type: 'rename', seat, name: typed }];
     const standing = current?.rows[seat] ?? [];
     const row = standing.map((score, column) => {
       const amount = Number(fields.get(`score${seat}.${column}`));
@@ -73,9 +74,13 @@ export function Players({ table, snapshot, onClose }: { table: Table; snapshot: 
     // Every change is checked before the first is made, so a fault in one leaves all unsaved.
     let refusal = moves.map((move) => faultIn(snapshot, move)).find(Boolean) ?? null;
     setSaving(true);
-    for (const move of moves) refusal ??= await table.send(move);
+    let saved = 0;
+    for (const move of moves) {
+      refusal ??= await table.send(move);
+      if (!refusal) saved++;
+    }
     setSaving(false);
-    if (refusal) setProblem(refusal);
+    if (refusal) setProblem(saved ? message('host.partSaved', { why: refusal, saved, count: moves.length }) : refusal);
     else close();
   };
 

@@ -1,4 +1,5 @@
-// The host's controls, in a strip above the game. In the private host view it also shows the answer.
+// The host's controls, which lie over a corner of the stage. The private host view has them above it, with the answer.
+import { useState } from 'preact/hooks';
 import './host.css';
 import type { ComponentChildren } from 'preact';
 import type { Move } from '../../../core/game.ts';
@@ -14,7 +15,6 @@ import { Confirm } from '../../widgets/confirm.tsx';
 import { seatClass } from '../../widgets/seat-colour.ts';
 import { useWords } from '../../widgets/words.tsx';
 import { activeGame } from '../play/active-game.ts';
-import { Sharing } from '../results/sharing.tsx';
 import { actionsFor } from './actions.ts';
 import { Players, playersTitle } from './players.tsx';
 
@@ -85,34 +85,45 @@ export function HostStrip({ table, state: { snapshot, hints, backstage }, act, c
   const { game, module } = activeGame(snapshot);
   const { view, seats } = snapshot;
   const end = module.end(view);
+  const [unfolded, setUnfolded] = useState(!!backstage && matchMedia('(min-width: 49.01rem)').matches);
   return (
-    <aside class="host-strip" aria-label={t('host.controls')}>
-      {backstage && <Answer backstage={backstage} snapshot={snapshot} act={act} />}
-      {actionsFor(snapshot).map(({ label, seat, letter, move, off }) => (
-        <Button key={letter} off={off} keys={`Alt+${letter}`} onClick={() => act(move)}>
-          {t(label)}{' '}
-          {typeof seat === 'number' && <span class={`whom ${seatClass(seats, seat)}`}>{nameOf(seats, seat)}</span>}{' '}
-          <kbd class="wide-only">Alt {letter}</kbd>
-        </Button>
-      ))}
-      <Button onClick={() => onEditing(true)}>{t(playersTitle(snapshot))}</Button>
-      {'skip' in game.hostMoves && <TurnClock seconds={snapshot.clock} act={act} />}
-      {hasCoach(game.name) && (
-        <Chip on={hints} onChange={(on) => table.setHints(on)}>
-          {t('host.hints')}
-        </Chip>
-      )}
-      {!backstage && <HostViewButton path={table.hostView} />}
-      {controls}
-      <Sharing table={table} hints={hints} />
-      <Confirm
-        key={end.move.type}
-        label={t(end.label)}
-        question={t(end.question)}
-        off={view.over}
-        onConfirm={() => act(end.move)}
-      />
-      {editing && <Players table={table} snapshot={snapshot} onClose={() => onEditing(false)} />}
-    </aside>
+    <div class={backstage ? 'above-stage' : 'over-stage'}>
+      <aside class="host-strip" aria-label={t('host.controls')}>
+        {backstage && <Answer backstage={backstage} snapshot={snapshot} act={act} />}
+        {actionsFor(snapshot).map(({ label, seat, letter, move, off }) => (
+          <span key={letter} class={seat === undefined ? 'host-action' : 'host-action judging'}>
+            <Button off={off} keys={`Alt+${letter}`} onClick={() => act(move)}>
+              {t(label)}{' '}
+              {typeof seat === 'number' && <span class={`whom ${seatClass(seats, seat)}`}>{nameOf(seats, seat)}</span>}{' '}
+              <kbd class="wide-only">Alt {letter}</kbd>
+            </Button>
+          </span>
+        ))}
+        {!backstage && <HostViewButton path={table.hostView} />}
+        {controls}
+        <button type="button" class="button quiet fold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+          {t('host.more')}
+        </button>
+        {unfolded && (
+          <>
+            <Button onClick={() => onEditing(true)}>{t(playersTitle(snapshot))}</Button>
+            {'skip' in game.hostMoves && <TurnClock seconds={snapshot.clock} act={act} />}
+            {hasCoach(game.name) && (
+              <Chip on={hints} onChange={(on) => table.setHints(on)}>
+                {t('host.hints')}
+              </Chip>
+            )}
+            <Confirm
+              key={end.move.type}
+              label={t(end.label)}
+              question={t(end.question)}
+              off={view.over}
+              onConfirm={() => act(end.move)}
+            />
+          </>
+        )}
+        {editing && <Players table={table} snapshot={snapshot} onClose={() => onEditing(false)} />}
+      </aside>
+    </div>
   );
 }

@@ -19,7 +19,8 @@ interface Props {
   /** What the host can do once the game is over. */
   readonly afterwards: ComponentChildren;
   act(move: Move): void;
-  onResults(): void;
+  /** Null in the host's private view, which waits for the results as long as the big screen does. */
+  readonly onResults: (() => void) | null;
 }
 
 export function Between({ table, snapshot, host, member, waiting, afterwards, act, onResults }: Props) {
@@ -29,6 +30,7 @@ export function Between({ table, snapshot, host, member, waiting, afterwards, ac
   const { Next, Results } = activeGame(snapshot).module;
   if (turn === null && !over && host && Next) return <Next view={view} act={act} />;
   if (over && Results) {
+    if (!onResults) return <p class="actions waiting">{t('play.resultsNext')}</p>;
     return (
       <div class="actions">
         <Button look="gold" main onClick={onResults}>

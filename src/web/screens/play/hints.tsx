@@ -13,10 +13,12 @@ import { Rich, useWords } from '../../widgets/words.tsx';
 interface Props {
   snapshot: Snapshot;
   mayAsk: boolean;
+  /** Whether the chance of winning is shown. */
+  odds: boolean;
   say(remark: Message | null): void;
 }
 
-export function Hints({ snapshot: { game, view, seats, step }, mayAsk, say }: Props) {
+export function Hints({ snapshot: { game, view, seats, step }, mayAsk, odds, say }: Props) {
   const t = useWords();
   const { coach } = useServices();
   const [latest, setLatest] = useState<(Advice & { seat: number | null }) | null>(null);
@@ -38,7 +40,7 @@ export function Hints({ snapshot: { game, view, seats, step }, mayAsk, say }: Pr
 
   return (
     <div class="hints">
-      {latest && (
+      {odds && latest && (
         <p class={`chance ${seatClass(seats, latest.seat)}`}>
           <Rich of={message('play.chance', { chance: latest.chance, goal: latest.goal })} />
         </p>

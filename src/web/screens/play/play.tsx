@@ -1,7 +1,12 @@
 // A game in play, at any table: the bar, the host's strip, the game's own screen and its caption.
+import { useTheme } from '../../widgets/theme.ts';
+import { Sharing } from '../results/sharing.tsx';
+import { useCeremony } from './ceremony.ts';
+import { Menu } from './menu.tsx';
+import { Card, useTitleCard } from './title-card.tsx';
 import './play.css';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Move } from '../../../core/game.ts';
 import { isContestantMove, isPrivateMove } from '../../../core/moves.ts';
 import { nameOf } from '../../../core/seats.ts';
@@ -27,9 +32,6 @@ import { Hints } from './hints.tsx';
 import { Paused } from './paused.tsx';
 import { useShowing } from './showing.ts';
 
-/** How long a game's last screen stays up before its results. */
-const LAST_LOOK_MS = 7000;
-
 /** While the wheel turns, the screen keeps all of these as they were before the spin. */
 export interface PlayProps {
   readonly table: Table;
@@ -54,16 +56,6 @@ export interface PlayProps {
   readonly afterwards?: ComponentChildren;
 }
 
-/** Whether the results are up. They follow the end of a game after a pause, or when they are asked for. */
-function useResults(ended: boolean): [boolean, () => void] {
-  const [up, setUp] = useState(ended);
-  useEffect(() => {
-    const timer = setTimeout(setUp, ended ? LAST_LOOK_MS : 0, ended);
-    return () => clearTimeout(timer);
-  }, [ended]);
-  return [ended && up, () => setUp(true)];
-}
-
 function GameScreen(latest: PlayProps) {
   const t = useWords();
   const silent = latest.device === 'phone' || latest.device === 'backstage';
@@ -74,7 +66,8 @@ function GameScreen(latest: PlayProps) {
   const { game, module } = activeGame(snapshot);
   const moving = view.turn !== null && !seats[view.turn]?.bot && mayMove;
   const { remark, say, act } = useActing(table, state, moving);
-  const [resultsUp, showResults] = useResults(view.over && !!module.Results);
+  const { resultsUp, celebrating, showResults } = useCeremony(view.over && !!module.Results, silent);
+  const card = useTitleCard(snapshot, !silent && (fresh || step === 0));
   const [editing, setEditing] = useDraft('players');
   const [hosting, setHosting] = useState(device === 'backstage' || editing !== null);
   useKeysForGame();
@@ -92,6 +85,9 @@ function GameScreen(latest: PlayProps) {
       : (notHere(move) ?? game.refusal(view, move));
   const viewer: Viewer = { device, host, own: state.own?.view, tally: state.tally, backstage: state.backstage };
   const frame = module.frame(view);
+  const saving = host && !view.over;
+  const progress = frame.progress ?? (frame.ownTitle ? frame.title : null);
+  useTheme(frame.theme);
   const giveUp = view.over ? null : module.giveUp?.(view, seats, host);
   const afterwards = host ? (
     <Afterwards hints={state.hints} table={table} game={game.name} say={say} />
@@ -101,38 +97,58 @@ function GameScreen(latest: PlayProps) {
 
   return (
     <Page
-      title={t(resultsUp ? game.title : frame.title)}
+      title={frame.ownTitle || t(resultsUp ? game.title : frame.title)}
       kind={resultsUp ? 'fitted results' : `fitted stage ${frame.layout}`}
       rules={frame.rules.map((rule) => t(rule))}
       silent={silent}
       detail={
         <>
           {detail}
-          {frame.progress && !resultsUp && t(frame.progress)}
+          {progress && !resultsUp && <span class="progress">{t(progress)}</span>}
           {state.deadline && !coming && !game.timer?.(view) && (
             <Clock deadline={state.deadline} seconds={snapshot.clock} />
           )}
           {snapshot.paused && <Paused onResume={host ? () => act({ type: 'pause', on: false }) : undefined} />}
           {state.hints && view.turn !== null && !game.coachRefusal?.(view) && (
-            <Hints snapshot={snapshot} mayAsk={moving} say={say} />
+            <Hints snapshot={snapshot} mayAsk={moving} odds={!frame.blank} say={say} />
           )}
         </>
       }
       tools={
         <>
-          {giveUp && (host || device === 'phone') && (
-            // The question is put for one turn, and goes with it.
-            <Confirm
-              key={view.turn}
-              icon="flag"
-              label={t(giveUp.label)}
-              question={t(giveUp.question)}
-              off={!!refusal(giveUp.move)}
-              onConfirm={() => act(giveUp.move)}
-            />
+          {saving && (
+            <span class="wide-only">
+              <Sharing table={table} hints={state.hints} icon />
+            </span>
           )}
           {host && (
             <IconButton icon="host" label={t('host.controls')} pressed={hosting} onClick={() => setHosting(!hosting)} />
+          )}
+          {!resultsUp && (
+            <Menu silent={silent} tiles={!!game.puzzles}>
+              {(close) => (
+                <>
+                  {saving && (
+                    <span class="narrow-only">
+                      <Sharing table={table} hints={state.hints} />
+                    </span>
+                  )}
+                  {giveUp && (host || device === 'phone') && (
+                    // The question is put for one turn, and goes with it.
+                    <Confirm
+                      key={view.turn}
+                      label={t(giveUp.label)}
+                      question={t(giveUp.question)}
+                      off={!!refusal(giveUp.move)}
+                      onConfirm={() => {
+                        close();
+                        act(giveUp.move);
+                      }}
+                    />
+                  )}
+                </>
+              )}
+            </Menu>
           )}
         </>
       }
@@ -179,12 +195,16 @@ function GameScreen(latest: PlayProps) {
           }
           instead={
             !moving && (
-              <Between {...{ table, snapshot, host, member, waiting, afterwards, act }} onResults={showResults} />
+              <Between
+                {...{ table, snapshot, host, member, waiting, afterwards, act }}
+                onResults={device === 'backstage' ? null : showResults}
+              />
             )
           }
         />
       )}
-      {fresh && module.cue(view)?.[0] === 'win' && <Confetti key={step} />}
+      {card && !coming && !view.over && <Card card={card} ownTitle={frame.ownTitle} seats={seats} />}
+      {(celebrating || (fresh && module.cue(view)?.[0] === 'win')) && <Confetti key={`${step} ${celebrating}`} />}
     </Page>
   );
 }

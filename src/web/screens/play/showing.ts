@@ -1,14 +1,16 @@
 // Shows each step in its own time: suspense first, then the result with its sound and its announcement.
 import { useEffect, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { Snapshot } from '../../../core/snapshot.ts';
-import type { Suspense } from '../../games/module.ts';
+import type { Device, Suspense } from '../../games/module.ts';
 import { announce } from '../../widgets/announce.ts';
+import { stillPreferred } from '../../widgets/motion.ts';
 import { useSound } from '../../widgets/sound.ts';
 import { useWords } from '../../widgets/words.tsx';
 import { activeGame, speechOf } from './active-game.ts';
 
 /** A snapshot, with everything that came with it. */
 interface Moment {
+  readonly device: Device;
   readonly state: { readonly snapshot: Snapshot };
 }
 
@@ -26,8 +28,6 @@ interface Waiting<T> {
   readonly step: number;
   readonly moment: T;
 }
-
-const stillPreferred = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** Whether a press would make a move. Those that work the bar, a dialog, a private try or the browser would not. */
 function plays(event: Event): boolean {
@@ -73,7 +73,9 @@ function useSuspense<T extends Moment>(latest: T): [shown: T, waiting: Waiting<T
   // A new name or a latecomer leaves the wheel turning. A move overtakes it.
   const overtaken = step !== held.waiting?.moment.state.snapshot.step && (!notice || notice.type === 'undo');
   if (overtaken) release();
-  const isNew = step > held.shown.state.snapshot.step && !notice && !stillPreferred();
+  // A phone that shows no motion still waits, so that it keeps time with the room's big screen.
+  const waits = latest.device === 'phone' || !stillPreferred();
+  const isNew = step > held.shown.state.snapshot.step && !notice && waits;
   const suspense = held.waiting?.suspense ?? (isNew ? activeGame(snapshot).module.suspense?.(view) : null);
   if (suspense) held.waiting = { suspense, step: held.waiting?.step ?? step, moment: latest };
   else held.shown = latest;
@@ -103,8 +105,12 @@ export function useShowing<T extends Moment>(latest: T, silent: boolean): Showin
   useEffect(() => {
     const cue = fresh && !silent ? activeGame(snapshot).module.cue(snapshot.view) : undefined;
     if (cue) sound.play(cue);
+    if (cue?.[0] === 'win') sound.applaud();
     announce(speechOf(snapshot, t));
   }, [snapshot.step]);
+  const tension = silent || snapshot.paused ? null : (activeGame(snapshot).module.tension?.(snapshot.view) ?? null);
+  useEffect(() => sound.setTension(tension), [tension]);
+  useEffect(() => () => sound.setTension(null), []);
 
   return { shown, coming: waiting && latest.state.snapshot, fresh };
 }

@@ -1,4 +1,5 @@
 // Takes a game elsewhere: as a file, or as a link that gives a friend the same game.
+
 import { useEffect, useState } from 'preact/hooks';
 import { reasonOf } from '../../../messages/error.ts';
 import { type Message, message } from '../../../messages/message.ts';
@@ -6,6 +7,7 @@ import { worksOnlyHere } from '../../route.ts';
 import { downloadGame, type Table } from '../../tables/table.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
+import { IconButton } from '../../widgets/icon.tsx';
 import { LinkField } from '../../widgets/link-field.tsx';
 import { Rich, useWords } from '../../widgets/words.tsx';
 import { linkTo } from '../setup/link.ts';
@@ -39,14 +41,19 @@ function Ways({ table, hints }: Props) {
   );
 }
 
-export function Sharing(props: Props) {
+/** With `icon`, it is a round button for the bar. */
+export function Sharing({ icon, ...props }: Props & { icon?: boolean }) {
   const t = useWords();
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button look="quiet" onClick={() => setOpen(true)}>
-        {t('share.title')}
-      </Button>
+      {icon ? (
+        <IconButton icon="save" label={t('share.title')} onClick={() => setOpen(true)} />
+      ) : (
+        <Button look="quiet" onClick={() => setOpen(true)}>
+          {t('share.title')}
+        </Button>
+      )}
       {open && (
         <Dialog title={t('share.title')} onClose={() => setOpen(false)}>
           <Ways {...props} />
