@@ -8,8 +8,10 @@ export const LAN_NAME = 'studio.test';
 export const SIZES = {
   projector: { width: 1920, height: 1080 },
   old: { width: 1024, height: 768 },
-  phone: { width: 390, height: 844 },
+  // What is left of a phone's screen between its browser's bars.
+  phone: { width: 390, height: 664 },
   small: { width: 320, height: 568 },
+  sideways: { width: 667, height: 320 },
 };
 
 export const chromiumPath = findProgram('chromium');
@@ -77,6 +79,19 @@ export const settled = (page) =>
 export async function press(page, name) {
   await button(page, name).click();
   await settled(page);
+}
+
+/** Opens the host's controls, with the rare ones unfolded. */
+export async function allControls(page) {
+  await page.locator('.caption, .winners').waitFor();
+  if ((await page.locator('.host-strip').count()) === 0) await press(page, 'Host controls');
+  if ((await button(page, 'More controls').getAttribute('aria-expanded')) === 'false')
+    await press(page, 'More controls');
+}
+
+export async function fromMenu(page, name) {
+  await press(page, 'Menu');
+  await press(page, name);
 }
 
 /** Waits until some text is on screen, or inside `selector`. */

@@ -11,6 +11,7 @@ async function layoutFaults() {
     inner.right > outer.right + 1 ||
     inner.top < outer.top - 1 ||
     inner.bottom > outer.bottom + 1;
+  const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom - 2 && b.top < a.bottom - 2;
   const boxes = (selector) =>
     [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
   const [board] = boxes('.board');
@@ -22,9 +23,14 @@ async function layoutFaults() {
       ({ left, right }) => left < 0 || right > innerWidth,
     ),
     'a tile is out of sight': boxes('.tile').some((tile) => tile.width < 12 || outside(tile, board)),
-    'the clue is cut off': [...document.querySelectorAll('.clue')].some(
-      (clue) => clue.scrollHeight > clue.clientHeight + 4,
+    'a clue or a caption overflows': [...document.querySelectorAll('.clue-box, .caption')].some(
+      (text) => text.scrollHeight > text.clientHeight + 4,
     ),
+    'something lies over something else': [
+      ['.standings li', '.results .button'],
+      ['.bag', '.draw p'],
+      ['.draw p', '.price'],
+    ].some(([one, other]) => boxes(one).some((a) => boxes(other).some((b) => overlap(a, b)))),
   };
   return Object.keys(checks).filter((fault) => checks[fault]);
 }

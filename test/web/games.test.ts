@@ -1,6 +1,6 @@
 // Each game played to its end in Chromium, by keyboard alone, and what a player sees and hears on the way.
 import { expect } from 'vitest';
-import { boardText, button, openSaved, press, sees } from '../support/browser.ts';
+import { allControls, boardText, button, openSaved, press, sees } from '../support/browser.ts';
 import { people, savedGame, savedWheel, spinAndCall } from '../support/saved-games.ts';
 import { browserSuite, browserTest, focusGoesTo, podiums, wholePage, whoseTurn } from './suite.ts';
 
@@ -88,7 +88,7 @@ browserTest('the Wheel is played by keyboard to its winners and its recap', asyn
   await page.keyboard.press('2');
   await focusGoesTo(page, 'Solution');
   await page.keyboard.type('iopk');
-  expect(await boardText(page)).toBe('National park __r____');
+  expect(await boardText(page)).toBe('NATIONAL PARK __R____');
   await page.keyboard.type('sevice\n');
   await hears(page, 'Player 2 wins game!');
   await focusGoesTo(page, 'See the results');
@@ -115,7 +115,7 @@ browserTest('a secret message is masked, plays in its language, and is asked for
   for (const key of 'İKİ') await press(page, key);
   await press(page, 'Lock it in');
   await focusGoesTo(page, 'Secret message');
-  expect(await boardText(page)).toBe('iki');
+  expect(await boardText(page)).toBe('İKİ');
   await page.keyboard.type('üç-3\n');
   await sees(page, 'Round 2 of 3');
   expect(await boardText(page)).toBe('__-3');
@@ -191,7 +191,7 @@ browserTest('hints come in steps beside a live chance, and the host can turn the
   }
   expect(hints[0]).not.toMatch(/national/i);
   expect(hints[2]).toMatch(/national park/i);
-  await press(page, 'Host controls');
+  await allControls(page);
   await page.getByLabel('Hints').uncheck();
   await expect.poll(() => page.locator('.hints').count()).toBe(0);
 });

@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
 import { openSave } from '../../src/games/index.ts';
-import { boardText, button, press, sees } from '../support/browser.ts';
+import { allControls, boardText, button, fromMenu, press, sees } from '../support/browser.ts';
 import { people, savedWheel, spinAndCall } from '../support/saved-games.ts';
 import {
   browserSuite,
@@ -65,7 +65,7 @@ browserTest('a dropped file from an old Excel is read, and five puzzles last fiv
   await page.getByRole('spinbutton', { name: 'Rounds' }).fill('5');
   await press(page, 'Start');
   for (let round = 1; round <= 5; round++) {
-    await press(page, 'Give up');
+    await fromMenu(page, 'Give up');
     await press(page, 'Yes');
     await press(page, round < 5 ? `Start round ${round + 1}` : 'See the results');
   }
@@ -107,6 +107,7 @@ browserTest('the host view has the answer and the controls, and the projector ne
   await press(host, 'Start round 1');
   await sees(host, 'Velvet curtain', '.answer');
   await expectStage('Round 1 of 2', /velvet|spare puzzle/);
+  await allControls(host);
   await press(host, 'Names and scores');
   await host.getByLabel('Name, seat 1').fill('Owls');
   await host.getByLabel('This round, seat 1').fill('70');
@@ -124,6 +125,7 @@ browserTest('the turn clock is off until the host sets it, and then passes a tur
   await page.clock.install();
   await press(page, 'Host controls');
   expect(await page.getByRole('timer').count()).toBe(0);
+  await allControls(page);
   await page.getByLabel('Turn clock').selectOption('30');
   await page.getByRole('timer').waitFor();
   await page.clock.fastForward(20_000);

@@ -1,6 +1,6 @@
 // Input belongs to the screen that its maker saw: no second move from a double press, and no keys in the next turn.
 import { expect } from 'vitest';
-import { button, openSaved, press, SIZES, sees, settled } from '../support/browser.ts';
+import { allControls, button, fromMenu, openSaved, press, SIZES, sees, settled } from '../support/browser.ts';
 import { people, savedGame, savedWheel, spinAndCall } from '../support/saved-games.ts';
 import { aimAt, controlsOf, GAPS, heard, listen, WAYS } from './double-press.ts';
 import { browserSuite, browserTest, focusGoesTo, keptGame, podiums, whoseTurn } from './suite.ts';
@@ -16,7 +16,6 @@ const guess = (number) => ({ type: 'guess', number });
 const hit = (match) => guess(Number(match.backstage().answer));
 
 const movesOf = async (page) => (await keptGame(page)).records.at(-1).steps.map(({ move }) => move.type);
-const hosting = (page) => page.keyboard.press('Alt+h');
 
 async function solving(page, text = 'cat') {
   await press(page, 'Solve');
@@ -25,11 +24,11 @@ async function solving(page, text = 'cat') {
 
 /** Situations in which a press changes what lies under the finger, and how each is reached from a saved game. */
 const SITUATIONS = {
-  choosing: [wheel(rich), hosting],
+  choosing: [wheel(rich), allControls],
   solving: [wheel(), solving],
   calling: [wheel([{ type: 'spin' }])],
   'between rounds': [wheel([{ type: 'judge', right: true }])],
-  'giving up': [wheel(), (page) => press(page, 'Give up')],
+  'giving up': [wheel(), (page) => fromMenu(page, 'Give up')],
   guessing: [hilo(), (page) => page.getByLabel('Your guess').fill('42')],
   picking: [savedGame('strikes', { seats: people('Ann') }, { rig: '54307,X,X' })],
   placing: [savedGame('strikes', { seats: people('Ann') }, { rig: '54307,4' }, [{ type: 'pick' }])],
@@ -106,7 +105,7 @@ browserTest('Give up, Quit and End ask first, away from the controls, and No is 
     [hilo(), 'Quit', 'End the game now', 'quit'],
   ]) {
     await openSaved(page, suite.url, saved);
-    await hosting(page);
+    await (label === 'End game' ? allControls(page) : press(page, 'Menu'));
     expect(await page.locator('main').getByRole('button', { name: label }).count()).toBe(0);
     await press(page, label);
     await sees(page, question, 'dialog');
@@ -138,7 +137,8 @@ async function frozen(saved, options = { hasty: true }) {
 
 async function againstTheClock(saved) {
   const page = await frozen(saved);
-  await hosting(page);
+  await allControls(page);
+  await allControls(page);
   await page.getByLabel('Turn clock').selectOption('30');
   await page.getByRole('timer').waitFor();
   return page;
@@ -183,9 +183,10 @@ browserTest('the clock takes a half-typed guess with it', async () => {
 
 browserTest('the clock takes an open question with it, and a tap that was aimed at the turn', async () => {
   const page = await againstTheClock(wheel());
-  await press(page, 'Give up');
+  await fromMenu(page, 'Give up');
   await timeRunsOut(page);
-  expect(await page.locator('dialog').count()).toBe(0);
+  expect(await page.locator('.question').count()).toBe(0);
+  await button(page, 'Close').press('Enter');
   await press(page, 'Pass');
   expect(await whoseTurn(page)).toBe('Blue');
   await page.clock.runFor(500);
@@ -203,7 +204,7 @@ browserTest('the rest of a word does not follow a missed letter into the next tu
 
 browserTest('a control that was clicked or chosen from does not keep the keys', async () => {
   const page = await suite.open(wheel(spinAndCall('T')));
-  await hosting(page);
+  await allControls(page);
   const clock = page.getByLabel('Turn clock');
   await clock.focus();
   await clock.selectOption('60');
@@ -225,7 +226,8 @@ browserTest('a control that was clicked or chosen from does not keep the keys', 
 
 browserTest('names and scores are saved all or nothing, and Undo takes a new name back', async () => {
   const page = await suite.open(wheel(spinAndCall('T')));
-  await hosting(page);
+  await allControls(page);
+  await allControls(page);
   await press(page, 'Names and scores');
   await page.getByLabel('Name, seat 1').fill('Owls');
   await page.getByLabel('Name, seat 2').fill('  ');
@@ -245,6 +247,7 @@ browserTest('names and scores are saved all or nothing, and Undo takes a new nam
 browserTest('the clock waits while the names and scores are open, through a reload, and then carries on', async () => {
   const page = await againstTheClock(wheel());
   await page.clock.runFor(10_000);
+  await allControls(page);
   await press(page, 'Names and scores');
   await sees(page, 'Paused');
   await page.clock.fastForward(120_000);

@@ -1,6 +1,6 @@
 // Who wins a round in the browser, and what the screens then say: the rules judge, and the host can put them right.
 import { expect } from 'vitest';
-import { boardText, button, openSaved, press, sees } from '../support/browser.ts';
+import { allControls, boardText, button, openSaved, press, sees } from '../support/browser.ts';
 import { people, savedGame, savedWheel, spinAndCall } from '../support/saved-games.ts';
 import { browserSuite, browserTest, podiums } from './suite.ts';
 
@@ -35,15 +35,15 @@ browserTest('a solution is judged as it was typed, whether whole or only its mis
 browserTest('a half-typed solution shows on the board, survives a reload, and goes with its turn', async () => {
   const page = await suite.open(savedWheel('necessary', { rig: '5,5', moves: spinAndCall('CS') }));
   await page.keyboard.type('2nee');
-  expect(await boardText(page)).toBe('necess___');
+  expect(await boardText(page)).toBe('NECESS___');
   await page.getByLabel('Solution').fill('necessa');
   await page.reload();
-  expect([await page.getByLabel('Solution').inputValue(), await boardText(page)]).toEqual(['necessa', 'necessa__']);
+  expect([await page.getByLabel('Solution').inputValue(), await boardText(page)]).toEqual(['necessa', 'NECESSA__']);
   await page.keyboard.press('Alt+t');
   await sees(page, 'skips Player 1');
   await page.keyboard.press('Alt+t');
   await sees(page, 'skips Player 2');
-  expect([await button(page, 'Spin').count(), await boardText(page)]).toEqual([1, '__c_ss___']);
+  expect([await button(page, 'Spin').count(), await boardText(page)]).toEqual([1, '__C_SS___']);
 });
 
 browserTest('each judging control names its team, and accepting a near miss credits whoever typed it', async () => {
@@ -76,6 +76,7 @@ browserTest('the banks can be corrected after the last round, until the finalist
   const moves = [hit, { type: 'next' }, { type: 'judge', right: true }];
   const page = await suite.open(savedGame('show', { seats: TEAMS, rounds: 1, puzzles: [{ text: 'CAT' }] }, {}, moves));
   await page.keyboard.press('Alt+h');
+  await allControls(page);
   await press(page, 'Names and scores');
   await page.getByLabel('Bank, seat 2').fill('500');
   await press(page, 'Save');

@@ -45,7 +45,6 @@ browserTest('a second tab follows the first, and one that has missed a move cann
 
 browserTest('a downloaded game goes on in the terminal, and comes back', async () => {
   const page = await suite.open(underWay());
-  await press(page, 'Host controls');
   await press(page, 'Save or share');
   const file = newFile();
   writeFileSync(file, await downloaded(page, () => press(page, 'Download game')));
@@ -79,7 +78,6 @@ browserTest('a link gives a friend the same game, which the same seed gives in t
   const page = await suite.visit('wheel');
   await page.getByLabel('Animals').check();
   await press(page, 'Start');
-  await press(page, 'Host controls');
   await press(page, 'Save or share');
   const link = await page.getByLabel('Link').inputValue();
   await press(page, 'Close');

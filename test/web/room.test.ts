@@ -1,6 +1,6 @@
 // A room in Chromium: a host, a projector and three phones, on a plain-http name that is not a secure context.
 import { expect, onTestFinished } from 'vitest';
-import { boardText, button, press, SIZES, sees } from '../support/browser.ts';
+import { allControls, boardText, button, press, SIZES, sees } from '../support/browser.ts';
 import { roomSuite } from './room-suite.ts';
 import { STUDIO, startStudio } from './room-tour.ts';
 import { browserTest, focusGoesTo, podiums, wholePage } from './suite.ts';
@@ -91,7 +91,7 @@ browserTest('a whole show is played from three phones', { timeout: 180_000 }, as
     const solver = await mover('.choices');
     await press(solver, 'Solve');
     await move(() => solver.keyboard.type(`${text}\n`));
-    expect(await boardText(projector)).toBe(text);
+    expect(await boardText(projector)).toBe(text.toUpperCase());
     await move(() => press(host, onward));
   }
 
@@ -107,7 +107,7 @@ browserTest('a whole show is played from three phones', { timeout: 180_000 }, as
     const digit = (await phone.locator('.asking').count()) && (await phone.locator('.drawn').innerText());
     await move(() => press(phone, digit ? new RegExp(`^Position ${5 - price.indexOf(digit)}`) : /^Pick a chip/));
   }
-  for (const page of [host, phones.Bo]) await press(page, 'See the results');
+  for (const page of [projector, phones.Bo]) await press(page, 'See the results');
   await sees(phones.Bo, 'Velvet curtain', '.recap');
   expect(await phones.Bo.getByRole('button', { name: /Play again|Host controls|Save/ }).count()).toBe(0);
   await press(host, 'Play again');
@@ -130,7 +130,7 @@ browserTest(
     await press(laptop, 'Save');
     await sees(first, 'You are in, Ann');
     await press(laptop, 'Start');
-    await press(laptop, 'Host controls');
+    await allControls(laptop);
     await press(laptop, 'Names and scores');
     await laptop.getByLabel('This round, seat 1').fill('70');
     await press(laptop, 'Save');

@@ -1,6 +1,6 @@
 // Starting a game and the next one: set-up, links, Play again, puzzles that do not repeat, and the turn clock.
 import { expect } from 'vitest';
-import { button, LAN_NAME, press, sees } from '../support/browser.ts';
+import { allControls, button, LAN_NAME, press, sees } from '../support/browser.ts';
 import { savedWheel } from '../support/saved-games.ts';
 import { browserSuite, browserTest, downloaded, keptGame, whoseTurn } from './suite.ts';
 
@@ -14,6 +14,7 @@ async function started(page) {
 }
 
 async function endGame(page) {
+  await allControls(page);
   await press(page, 'End game');
   await press(page, 'Yes');
 }
@@ -21,7 +22,7 @@ async function endGame(page) {
 browserTest('Play again is a game of its own: it is kept, followed, and shared with its hints setting', async () => {
   const page = await suite.visit('wheel?seed=a&pack=animals&rounds=1&seats=person,person');
   const first = await started(page);
-  await press(page, 'Host controls');
+  await allControls(page);
   await page.getByLabel('Hints', { exact: true }).click();
   await endGame(page);
   await page.reload();
@@ -35,7 +36,6 @@ browserTest('Play again is a game of its own: it is kept, followed, and shared w
   await sees(second, textsOf(again)[0], '.answer');
   await second.close();
 
-  await press(page, 'Host controls');
   await press(page, 'Save or share');
   await sees(page, 'works only on this computer', 'dialog');
   const link = await page.getByLabel('Link').inputValue();
@@ -45,7 +45,7 @@ browserTest('Play again is a game of its own: it is kept, followed, and shared w
   await friend.goto(link.replace('127.0.0.1', LAN_NAME));
   for (const player of [page, friend]) await press(player, 'Spin');
   expect((await keptGame(friend)).records).toEqual((await keptGame(page)).records);
-  await press(friend, 'Host controls');
+  await allControls(friend);
   expect(await friend.getByLabel('Hints', { exact: true }).isChecked()).toBe(true);
   await press(friend, 'Save or share');
   await friend.getByLabel('Link').waitFor();
@@ -140,7 +140,7 @@ browserTest('the turn clock carries on after a reload, waits while paused, and t
   await after(1100);
   await page.reload();
   await shows(500);
-  await press(page, 'Host controls');
+  await allControls(page);
   await press(page, 'Names and scores');
   await page.locator('.paused').waitFor();
   await after(5000);

@@ -58,7 +58,7 @@ async function expectTheLesson(page) {
   expect(await link(page, 'Back to room BCDFG').getAttribute('href')).toBe('#/room/BCDFG');
   await link(page, 'Carry on: The Wheel').click();
   await sees(page, 'for $7 each');
-  expect([await boardText(page), await podiums(page)]).toEqual(['__s_', ['Füchse $12 Bank $0', 'Eulen $0 Bank $0']]);
+  expect([await boardText(page), await podiums(page)]).toEqual(['__S_', ['Füchse $12 Bank $0', 'Eulen $0 Bank $0']]);
   expect(await button(page, 'Mute').getAttribute('aria-pressed')).toBe('true');
   await page.goto(`${suite.url}#/wheel`);
   expect(await page.getByLabel('Essen · 2 puzzles · German').isChecked()).toBe(true);
@@ -84,7 +84,7 @@ browserTest('what version 1 kept opens whole, though its move was cut short', as
   await page.goto(`${suite.url}#/play/k3v9q0m2aa`);
   await press(page, 'K');
   await keepAsVersion1(page, fixture('storage-v1'));
-  expect(await boardText(page)).toBe('K_s_');
+  expect(await boardText(page)).toBe('K_S_');
   excuseRefusedSockets();
 });
 

@@ -47,7 +47,6 @@ browserTest('buzzers and practice are two clicks from home, and a shared practic
   await press(page, /^Practise alone/);
   await focusGoesTo(page, 'Your answer');
   const board = await boardText(page);
-  await press(page, 'Host controls');
   await press(page, 'Save or share');
   const friend = await suite.device();
   await friend.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
@@ -68,7 +67,7 @@ browserTest('teams buzz by key or by tap, and the host judges the team that came
   await sees(page, 'Geckos has 2 tries left', '#announcer');
   await page.locator('.podium').nth(1).click();
   await press(page, 'Right: Whales');
-  await until(() => boardText(page)).toBe('canción');
+  await until(() => boardText(page)).toBe('CANCIÓN');
   expect(await podiums(page)).toEqual(['Foxes 0 Key 1', 'Whales 80 Key 6', 'Geckos 0 Key 0']);
 
   await focusGoesTo(page, 'Next word');

@@ -1,5 +1,6 @@
 // Walks through every screen that needs no server, the fullest ones included, and stops at each.
-import { openSaved, press, sees } from '../support/browser.ts';
+import { RULE_SETS } from '../../src/games/wheel/rule-sets.ts';
+import { allControls, fromMenu, openSaved, press, sees } from '../support/browser.ts';
 import { people, savedGame, savedWheel, spinAndCall } from '../support/saved-games.ts';
 
 const TEAMS = people('Red Foxes', 'Blue Whales', 'Green Geckos', 'Golden Eagles', 'The Purple Parrot People', 'Tigers');
@@ -68,10 +69,12 @@ async function* wheel(page, url) {
   await openSaved(
     page,
     url,
-    savedWheel(WORDS, {
+    savedWheel([WORDS[0], ...WORDS], {
       seats: TEAMS.slice(0, 3),
-      rig: '12,7,20,15',
-      moves: [...spinAndCall('XST'), { type: 'buy', letter: 'E' }],
+      rules: 'tv',
+      rig: '1,2,4,6',
+      rounds: 3,
+      moves: [{ type: 'buzz', seat: 0 }, right, next, ...spinAndCall('XST'), { type: 'buy', letter: 'E' }],
     }),
   );
   yield 'wheel';
@@ -87,6 +90,7 @@ async function* wheel(page, url) {
   await page.goto(page.url().replace('#/play', '#/host'));
   await sees(page, 'For your eyes only');
   yield 'host-view';
+  await allControls(page);
   await press(page, 'Names and scores');
   yield 'names-and-scores';
   await press(page, 'Close');
@@ -117,6 +121,49 @@ async function* wheel(page, url) {
     }),
   );
   yield 'wheel-between';
+}
+
+const PICTURE = { text: 'Hot air balloon', category: 'Things', clue: '🎈🧺☁️' };
+const PARTY = {
+  base: 'tv',
+  unit: 'EUR',
+  tossUp: false,
+  wedges: [...RULE_SETS.tv.wedges.slice(1), { prize: 'No homework' }],
+};
+
+/** A show of the host's own, from its opening to its ceremony, and the Wheel under other rules. */
+async function* staged(page, url) {
+  const own = { title: 'Grandma’s 80th Birthday Bash', prize: 'the last slice of cake', theme: 'candy' };
+  const setup = { seats: TEAMS, rounds: 1, puzzles: WORDS, rules: PARTY, opener: 'tossup', finale: 'bonus', ...own };
+  const show = (moves, change = {}) => openSaved(page, url, savedGame('show', { ...setup, ...change }, {}, moves));
+  const beat = { type: 'beat' };
+  const won = [{ type: 'buzz', seat: 4 }, right, next, score(4, 12_500, 0), right, next];
+  const picks = [...'CDHO'].map((letter) => ({ type: 'call', letter }));
+  await show([]);
+  yield 'opening';
+  await show([beat, beat, { type: 'pause', on: true }]);
+  yield 'wheel-tossup';
+  await show([...won, ...picks.slice(0, 2)], { theme: 'winter' });
+  yield 'bonus-picking';
+  await show([...won, ...picks], { theme: 'forest' });
+  yield 'bonus';
+  await show([...won, ...picks, right], { theme: 'autumn' });
+  yield 'ceremony';
+  await show([...won, { type: 'pick' }], { finale: 'strikes' });
+  yield 'own-prize';
+  const spins = { seats: TEAMS, rules: PARTY, rig: '3,3', moves: spinAndCall('HT') };
+  await openSaved(page, url, savedWheel(WORDS[1], spins));
+  await press(page, 'Host controls');
+  yield 'host-controls';
+  await press(page, 'Menu');
+  yield 'menu';
+  await press(page, 'Close');
+  await openSaved(
+    page,
+    url,
+    savedWheel(PICTURE, { rules: 'kids', rig: '0,2', moves: [...spinAndCall('O'), { type: 'spin' }] }),
+  );
+  yield 'wheel-kids';
 }
 
 async function* tossUp(page, url) {
@@ -151,7 +198,7 @@ async function* others(page, url) {
   await page.locator('.chance').waitFor();
   yield 'strikes';
   await press(page, /^Position 2/);
-  await press(page, 'Quit');
+  await fromMenu(page, 'Quit');
   yield 'question';
   await press(page, 'Yes');
   await press(page, 'Review');
@@ -188,5 +235,5 @@ async function* others(page, url) {
 }
 
 export async function* tour(page, url) {
-  for (const leg of [settingUp, wheel, tossUp, others]) yield* leg(page, url);
+  for (const leg of [settingUp, wheel, staged, tossUp, others]) yield* leg(page, url);
 }
