@@ -111,7 +111,7 @@ const PARTS: Record<string, () => Promise<void>> = {
       console.log(`  ${name}: ${counts(tally)}`);
       if (tally.lost + tally.doubled + tally.shownButNotStored > 0) process.exitCode = 1;
       const answers = await crashMidWord(servers[0], { pupils: 28, kills: 20 });
-      console.log(`  ${name}, in mid-word with 28 pupils: ${counts(answers)}`);
+      console.log(`  ${stores[0] ? 'One on Redis' : name}, in mid-word with 28 pupils: ${counts(answers)}`);
       if (answers.lost + answers.doubled > 0) process.exitCode = 1;
       await Promise.all(servers.map((server) => server.stop()));
     }

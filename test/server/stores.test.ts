@@ -156,11 +156,15 @@ for (const [kind, newPlace] of Object.entries(PLACES)) {
     test('plays on in a room stored by version 2', async () => {
       const place = await newPlace();
       await place.loadFixture(2);
-      const { code, tokens, state, own } = v2[kind];
+      const { code, tokens, state } = v2[kind];
       const { url } = await serve({ store: place.store, timing: { idleMs: FOREVER } });
       const host = await enter(url, { code, token: tokens.host, backstage: true });
       expect(host.state).toMatchObject(state);
-      expect((await enter(url, { code, token: tokens.bo })).state.own).toMatchObject(own);
+      expect((await enter(url, { code, token: tokens.bo })).state.own.step).toBe(1);
+      expect(host.state.backstage.sheet.attempts).toMatchObject([
+        { member: 2, text: 'creme caramel' },
+        { member: 1, text: 'custard' },
+      ]);
       expect((await enter(url, { code, token: tokens.removed })).feed.status).toBe('removed');
       expect((await enter(url, { code, token: tokens.applicant })).state.you.role).toBe('applicant');
       expect(await host.send({ type: 'undo' })).toBeNull();
