@@ -39,6 +39,7 @@ browserTest('a whole show is played from three phones', { timeout: 180_000 }, as
   const audience = [laptop, projector, ...Object.values(phones)];
   const answer = () => host.locator('.answer b').innerText();
   const played = new Set();
+  const rudePhones = new Set();
   /** The phone whose go it is, once its controls are up. */
   const mover = async (control) => {
     const named = () =>
@@ -84,10 +85,13 @@ browserTest('a whole show is played from three phones', { timeout: 180_000 }, as
     }
     const caller = await mover('.key.open');
     await move(() => press(caller, 'T'));
-    for (const page of audience)
-      expect(`${page.heard.join('').replaceAll('","', '')} ${await wholePage(page)}`).not.toMatch(
-        new RegExp(`${text.split(' ')[1]}|bumbu`, 'i'),
-      );
+    for (const page of audience) {
+      const told = `${page.heard.join('').replaceAll('","', '')} ${await wholePage(page)}`;
+      expect(told).not.toMatch(new RegExp(text.split(' ')[1], 'i'));
+      // A phone is shown its own tries once their round has ended.
+      if (!rudePhones.has(page)) expect(told).not.toMatch(/bumbu/i);
+    }
+    rudePhones.add(rude);
     const solver = await mover('.choices');
     await press(solver, 'Solve');
     await move(() => solver.keyboard.type(`${text}\n`));
