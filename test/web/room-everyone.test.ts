@@ -96,15 +96,19 @@ browserTest('everyone practises the words, and the race never shows who is last'
 });
 
 browserTest('a waiting phone tries the solution in secret, and learns the result when the round ends', async () => {
-  const puzzles = { list: [{ text: 'Quiet harbour' }, { text: 'Velvet curtain' }], inOrder: true };
+  const puzzles = { list: [{ text: 'Velvet curtain' }, { text: 'Quiet harbour' }], inOrder: true };
   const { laptop, code, hostToken } = await hosted({ game: 'wheel', options: { rounds: 2 }, puzzles });
   const [first] = await crowd(code, ['Ann']);
   const phone = await join(code, 'Bo', { viewport: SIZES.small });
   const [wrong] = await crowd(code, ['Cy']);
   await press(laptop, 'Start');
   await press(phone, 'Try it in secret');
+  await phone.keyboard.type('for the last game');
+  const host = await connect({ code, token: hostToken });
+  await host.act({ type: 'start' });
+  await press(phone, 'Try it in secret');
   await phone.keyboard.type('quiet har');
-  await started(wrong);
+  await until(() => [first, wrong].map(({ feed }) => feed.state.gameNumber)).toEqual([2, 2]);
   await wrong.send({ type: 'try', deal: 1, text: 'Quick haircut' });
 
   // The turn comes in mid-word, and the rest of the word buys nothing.
@@ -122,7 +126,7 @@ browserTest('a waiting phone tries the solution in secret, and learns the result
   expect(phone.heard.join()).not.toMatch(/"right"|harbour|haircut/);
   expect(laptop.heard.join()).not.toMatch(/harbour|haircut/);
 
-  await (await connect({ code, token: hostToken })).send({ type: 'judge', right: true });
+  await host.send({ type: 'judge', right: true });
   await sees(phone, 'You got it! 1 puzzle so far.', '.own-tries');
   await sees(laptop, /\bBo\b/, '.solvers');
   expect(await wholePage(laptop)).not.toMatch(/>cy<|haircut/);

@@ -1,5 +1,6 @@
 // Something half done, such as text being typed, which outlasts a reload of this window.
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { createContext } from 'preact';
+import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 
 interface Draft {
   readonly moment: string;
@@ -15,8 +16,12 @@ function withStorage<T>(use: (storage: Storage) => T): T | null {
   }
 }
 
-/** The text is null when there is no draft. It belongs to this address and to `moment`, and goes when that changes. */
-export function useDraft(name: string, moment = ''): [string | null, (text: string | null) => void] {
+/** The number of the game, at an address where one game follows another. A draft never passes from one to the next. */
+export const DraftGameContext = createContext(0);
+
+/** The text is null when there is no draft. It belongs to this address, and goes when `within` changes. */
+export function useDraft(name: string, within = ''): [string | null, (text: string | null) => void] {
+  const moment = `${useContext(DraftGameContext)}:${within}`;
   const [key] = useState(`primetime:draft:${location.hash}:${name}`);
   const [draft, setDraft] = useState(() => withStorage<Draft>((storage) => JSON.parse(storage.getItem(key) ?? 'null')));
   const write = (text: string | null) => {

@@ -20,7 +20,7 @@ function ApplicantList({ room, connection, onClose }: RoomProps & { onClose(): v
   return (
     <Dialog title={t('lobby.applicantsTitle')} onClose={onClose}>
       <Scroll label={t('lobby.players')}>
-        <ul class="people">
+        <ul class="people applicant-list">
           {[...listed.values()].map(({ id, name }) => (
             <li key={id}>
               <b>{name}</b>

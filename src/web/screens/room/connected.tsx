@@ -9,6 +9,7 @@ import { keepRoom, tokensAtRisk } from '../../storage/rooms.ts';
 import { useStored } from '../../storage/use-stored.ts';
 import { deadlineOf, remoteState } from '../../tables/remote-table.ts';
 import { useFeed } from '../../tables/table.ts';
+import { DraftGameContext } from '../../widgets/draft.ts';
 import { Page } from '../../widgets/page.tsx';
 import { useWords } from '../../widgets/words.tsx';
 import { Lobby } from './lobby.tsx';
@@ -60,6 +61,12 @@ export function Connected({ ticket, screen, onEnd }: Props) {
   const props = { room, connection, ticket, banner };
   const state = remoteState(room, deadline);
   const { you } = room;
-  if (state && you.role !== 'applicant') return <RoomGame key={state.number} {...props} state={state} />;
+  if (state && you.role !== 'applicant') {
+    return (
+      <DraftGameContext.Provider value={state.number}>
+        <RoomGame key={state.number} {...props} state={state} />
+      </DraftGameContext.Provider>
+    );
+  }
   return 'name' in you ? <PhoneLobby {...props} you={you} /> : <Lobby {...props} />;
 }
