@@ -52,7 +52,7 @@ export function drawNew({ open, digits, zero }: Knowledge, isZero: boolean): Kno
  */
 export function light({ open, digits, zero }: Knowledge, index: number, position: number): Knowledge {
   const rest = ~(1 << position);
-  return { open: open & rest, digits: digits.toSpliced(index, 1).map((places) => places & rest), zero };
+  return { open: open & rest, digits: digits.filter((_, i) => i !== index).map((places) => places & rest), zero };
 }
 
 /**
@@ -60,7 +60,7 @@ export function light({ open, digits, zero }: Knowledge, index: number, position
  * Pre: none. Post: nothing else has changed.
  */
 export function ruleOut({ open, digits, zero }: Knowledge, index: number, position: number): Knowledge {
-  return { open, digits: digits.with(index, (digits[index] as number) & ~(1 << position)), zero };
+  return { open, digits: digits.map((places, i) => (i === index ? places & ~(1 << position) : places)), zero };
 }
 
 /**
