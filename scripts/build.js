@@ -1,6 +1,8 @@
 // Builds each part of the package whose sources are newer than its last build. Name parts to build only those,
 // and the solver's models, which they all import.
-import { execFileSync } from 'node:child_process';
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -51,11 +53,17 @@ const stamps = 'node_modules/.cache/primetime';
 const wanted = process.argv.slice(2);
 mkdirSync(stamps, { recursive: true });
 
-for (const [name, { sources, output, command }] of Object.entries(parts)) {
-  if (wanted.length > 0 && !wanted.includes(name) && name !== 'model') continue;
+async function build(name) {
+  const { sources, output, command } = parts[name];
   const newest = Math.max(...[...sources, command.at(-1)].map(changed));
-  if (existsSync(output) && changed(join(stamps, name)) > newest) continue;
+  if (existsSync(output) && changed(join(stamps, name)) > newest) return;
   console.error(`Building ${output}…`);
-  execFileSync(process.execPath, command, { stdio: ['ignore', 2, 2] });
-  writeFileSync(join(stamps, name), '');
+  const [status] = await once(spawn(process.execPath, command, { stdio: ['ignore', 2, 2] }), 'exit');
+  if (status === 0) writeFileSync(join(stamps, name), '');
+  else process.exitCode = 1;
 }
+
+await build('model');
+// No other part needs another's output, so they are built side by side.
+const others = Object.keys(parts).filter((name) => name !== 'model' && (wanted.length === 0 || wanted.includes(name)));
+if (!process.exitCode) await Promise.all(others.map(build));
