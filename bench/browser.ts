@@ -1,5 +1,6 @@
 // The browser app: its frame rate, and its speed at ten times the usual sizes.
 import { device, launch, openSaved, press, SIZES, sees } from '../test/support/browser.ts';
+import { savedLesson } from '../test/support/lessons.ts';
 import { people, savedGame, savedWheel, spinAndCall } from '../test/support/saved-games.ts';
 import { staticHost } from '../test/support/static-host.ts';
 
@@ -112,6 +113,25 @@ async function atSize(rounds, rows) {
   return result;
 }
 
+/** From the press that asks for a report until it is painted, and until its last row is there. */
+async function reportOf(pupils, words) {
+  const page = await device(browser, []);
+  await openSaved(page, host.url, savedLesson(pupils, words));
+  await press(page, 'Report');
+  const times = await page.evaluate(`(async () => {
+    const start = performance.now();
+    const rows = async (count) => {
+      while (document.querySelectorAll('.answers tbody tr').length < count) await new Promise(requestAnimationFrame);
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      return Math.round(performance.now() - start);
+    };
+    [...document.querySelectorAll('button')].find((button) => button.textContent === 'Yes').click();
+    return { 'open it, ms': await rows(1), 'its last row, ms': await rows(${pupils}) };
+  })()`);
+  await page.context().close();
+  return { pupils, words, ...times };
+}
+
 try {
   for (const size of ['old', 'projector']) await animations(size);
   console.log('At the usual size, and beyond');
@@ -120,6 +140,8 @@ try {
     'ten times': await atSize(50, 25_000),
     most: await atSize(200, 250_000),
   });
+  console.log('The report');
+  console.table([await reportOf(28, 20), await reportOf(300, 50)]);
 } finally {
   await browser.close();
   host.close();

@@ -140,6 +140,8 @@ export interface Game<S extends Setup = Setup, V extends View = View, M extends 
   dealt?(state: State<V, Secret>): readonly string[];
   /** What the members typed for each word so far, for the host's eyes. */
   sheets?(state: State<V, Secret>): readonly Sheet[];
+  /** Set where each word is put to every member, so that one who types nothing has missed it. */
+  readonly asksEveryone?: true;
 }
 
 export const GAME_OVER = message('game.over');

@@ -28,7 +28,11 @@ interface Pending {
 
 const refusalIn = (reply: Reply<object>) => ('refusal' in reply ? reply.refusal : null);
 
+const ENDS_GAME: readonly HostAction['type'][] = ['start', 'lobby', 'newClass', 'close'];
+
 export class RoomConnection {
+  /** Runs before an action that discards the game that is on. If it gives a reason, the action is not taken. */
+  beforeEndingGame: (() => Promise<Message | null>) | undefined;
   readonly #socket: RoomSocket;
   readonly #listeners = new Set<(feed: Feed) => void>();
   readonly #pending = new Set<Pending>();
@@ -77,6 +81,8 @@ export class RoomConnection {
   async act(action: HostAction): Promise<Message | null> {
     const { state } = this.#feed;
     if (!state) return this.#feed.why ?? message('room.notIn');
+    const held = state.snapshot && ENDS_GAME.includes(action.type) && (await this.beforeEndingGame?.());
+    if (held) return held;
     const reply = await this.#ask('act', { gameNumber: state.gameNumber, id: randomText(ID_LENGTH), action });
     return action.type === 'close' && ['closed', 'gone'].includes(this.#feed.status) ? null : refusalIn(reply);
   }

@@ -9,6 +9,7 @@ import { lazy } from './widgets/lazy.tsx';
 
 const Millionaire = lazy(async () => (await import('./screens/millionaire/millionaire.tsx')).Millionaire);
 const Lists = lazy(async () => (await import('./screens/lists/lists.tsx')).Lists);
+const GameReport = lazy(async () => (await import('./screens/report/game-report.tsx')).GameReport);
 const Room = lazy(async () => (await import('./screens/room/room.tsx')).Room);
 
 function Screen({ route: { screen, id, query } }: { route: Route }) {
@@ -16,6 +17,7 @@ function Screen({ route: { screen, id, query } }: { route: Route }) {
   if (game && game.only !== 'room' && (query.has('seed') || query.has('rig')))
     return <Linked game={screen} query={query} />;
   if (game) return <Setup game={(game.variantOf ?? screen) as GameName} />;
+  if (screen === 'report') return <GameReport id={id} />;
   if (screen === 'lists') return <Lists id={id} />;
   if (screen === 'play' || screen === 'host') return <LocalGame id={id} backstage={screen === 'host'} />;
   if (screen === 'join' || screen === 'room' || screen === 'backstage' || screen === 'watch')

@@ -20,6 +20,7 @@ const report = reportOf(
     sheet('necessary', [1, 'nesesary', 'wrong'], [1, 'neccesary', 'wrong'], [2, 'Neccesary', 'wrong']),
   ],
   members,
+  new Map(members.map(({ id }) => [id, 0])),
 );
 
 test('has a row for each pupil, by name, with a mark for each word', () => {
@@ -40,6 +41,7 @@ test('lists the missed words, hardest first, with their commonest mistakes', () 
   ]);
 });
 
-test('names those who got under half, the weakest first', () => {
-  expect(report.needHelp.map(({ name }) => name)).toEqual(['Idle', 'Pupil 2']);
+test('names those who got under half, apart from those who typed nothing', () => {
+  expect(report.needHelp.map(({ name }) => name)).toEqual(['Pupil 2']);
+  expect(report.silent.map(({ name }) => name)).toEqual(['Idle']);
 });

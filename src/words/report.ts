@@ -4,24 +4,30 @@ import { type Attempt, type Mark, type Sheet, scores } from '../core/sheets.ts';
 import { resultOf, spellingOf } from './attempts.ts';
 import type { Puzzle } from './puzzle.ts';
 
-/** A pupil who got less than this share of the words needs help. */
-export const HELP_BELOW = 0.5;
+/** A pupil who got less than this share of their words needs help. */
+const HELP_BELOW = 0.5;
 
 const MISTAKES_SHOWN = 3;
 
 export interface Cell {
   /** How their first go at the word went; null if they typed nothing. */
   readonly mark: Mark | null;
+  /** Whether it counts for them: they tried it, or it was put to everyone while they were there. */
+  readonly asked: boolean;
   /** All that they typed, oldest first. */
   readonly attempts: readonly Attempt[];
 }
 
-export interface PupilRow extends Member {
-  /** One for each word. */
-  readonly cells: readonly Cell[];
-  /** How many words they typed something for, and how many they got. */
+/** Of a row's or a column's cells, how many count, how many have an answer, and how many score. */
+export interface Counts {
+  readonly asked: number;
   readonly answered: number;
   readonly got: number;
+}
+
+export interface PupilRow extends Member, Counts {
+  /** One for each word. */
+  readonly cells: readonly Cell[];
 }
 
 export interface Mistake {
@@ -30,13 +36,11 @@ export interface Mistake {
   readonly count: number;
 }
 
-export interface WordColumn {
+/** Its counts leave out pupils who typed nothing all game. */
+export interface WordColumn extends Counts {
   readonly word: Puzzle;
   /** Its place among the words played, from 1. */
   readonly round: number;
-  /** How many pupils typed something for it, and how many got it. */
-  readonly answered: number;
-  readonly got: number;
   /** The commonest few, commonest first. */
   readonly mistakes: readonly Mistake[];
 }
@@ -50,6 +54,8 @@ export interface Report {
   readonly missed: readonly WordColumn[];
   /** The weakest first. */
   readonly needHelp: readonly PupilRow[];
+  /** Those who typed nothing, of whom nothing is known. */
+  readonly silent: readonly PupilRow[];
 }
 
 /** The different wrong answers among some attempts, commonest first. A pupil counts once for each. */
@@ -57,8 +63,9 @@ export function mistakesIn(attempts: readonly Attempt[]): Mistake[] {
   const made = new Map<string, { text: string; by: Set<number> }>();
   for (const { text, member, mark } of attempts) {
     if (mark !== 'wrong' || text === '') continue;
-    const mistake = made.get(spellingOf(text)) ?? { text, by: new Set() };
-    made.set(spellingOf(text), mistake);
+    const spelling = spellingOf(text);
+    const mistake = made.get(spelling) ?? { text, by: new Set() };
+    made.set(spelling, mistake);
     mistake.by.add(member);
   }
   return [...made.values()].map(({ text, by }) => ({ text, count: by.size })).sort((a, b) => b.count - a.count);
@@ -70,35 +77,53 @@ function byMember({ attempts }: Sheet): Map<number, Attempt[]> {
   return grouped;
 }
 
-function counts(cells: readonly Cell[]) {
-  const marks = cells.flatMap(({ mark }) => mark ?? []);
-  return { answered: marks.length, got: marks.filter((mark) => scores({ mark })).length };
+function counts(cells: readonly Cell[]): Counts {
+  return {
+    asked: cells.filter(({ asked }) => asked).length,
+    answered: cells.filter(({ mark }) => mark).length,
+    got: cells.filter(({ mark }) => mark && scores({ mark })).length,
+  };
 }
 
-/** The report on some sheets. One whom the host removed is left out unless they had typed something. */
-export function reportOf(sheets: readonly Sheet[], members: Iterable<Member>): Report {
+const weakestFirst = (a: Counts, b: Counts) => a.got / a.asked - b.got / b.asked || b.asked - a.asked;
+
+/**
+ * The report on some sheets. Where words are put to everyone, `askedFrom` has the place of each member's first, and
+ * from there a blank is a miss. One whom the host removed is left out unless they had typed something.
+ */
+export function reportOf(
+  sheets: readonly Sheet[],
+  members: Iterable<Member>,
+  askedFrom?: ReadonlyMap<number, number>,
+): Report {
   const grouped = sheets.map(byMember);
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   const pupils = [...members]
     .map((member): PupilRow => {
+      const first = askedFrom?.get(member.id) ?? sheets.length;
       const cells = grouped
         .map((given) => given.get(member.id) ?? [])
-        .map((attempts) => ({ mark: resultOf(attempts), attempts }));
+        .map((attempts, place) => ({
+          mark: resultOf(attempts),
+          asked: attempts.length > 0 || place >= first,
+          attempts,
+        }));
       return { ...member, cells, ...counts(cells) };
     })
     .filter(({ removed, answered }) => !removed || answered > 0)
     .sort((a, b) => compare(a.name, b.name));
+  const played = pupils.filter(({ answered }) => answered > 0);
   const words = sheets.map(({ word, attempts }, i) => ({
     word,
     round: i + 1,
-    ...counts(pupils.map(({ cells }) => cells[i] as Cell)),
+    ...counts(played.map(({ cells }) => cells[i] as Cell)),
     mistakes: mistakesIn(attempts).slice(0, MISTAKES_SHOWN),
   }));
-  const played = pupils.filter(({ answered }) => answered > 0).length;
   return {
     pupils,
     words,
-    missed: words.filter(({ got }) => got < played).sort((a, b) => a.got - b.got),
-    needHelp: pupils.filter(({ got }) => got < HELP_BELOW * words.length).sort((a, b) => a.got - b.got),
+    missed: words.filter(({ got, asked }) => got < asked).sort(weakestFirst),
+    needHelp: played.filter(({ got, asked }) => got < HELP_BELOW * asked).sort(weakestFirst),
+    silent: pupils.filter(({ answered }) => answered === 0),
   };
 }

@@ -1,6 +1,7 @@
 // Walks through every screen that needs no server, the fullest ones included, and stops at each.
 import { RULE_SETS } from '../../src/games/wheel/rule-sets.ts';
 import { allControls, fromMenu, openSaved, press, sees } from '../support/browser.ts';
+import { savedLesson } from '../support/lessons.ts';
 import { people, savedGame, savedWheel, spinAndCall } from '../support/saved-games.ts';
 
 const TEAMS = people('Red Foxes', 'Blue Whales', 'Green Geckos', 'Golden Eagles', 'The Purple Parrot People', 'Tigers');
@@ -234,6 +235,14 @@ async function* others(page, url) {
   await press(page, 'Close');
 }
 
+async function* reporting(page, url) {
+  await openSaved(page, url, savedLesson(16, 12));
+  await press(page, 'Report');
+  await press(page, 'Yes');
+  await sees(page, 'Hardest words');
+  yield 'report';
+}
+
 export async function* tour(page, url) {
-  for (const leg of [settingUp, wheel, staged, tossUp, others]) yield* leg(page, url);
+  for (const leg of [settingUp, wheel, staged, tossUp, others, reporting]) yield* leg(page, url);
 }

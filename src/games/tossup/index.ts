@@ -64,6 +64,7 @@ export const tossup: Game<TossUpSetup, TossUpView, TossUpMove, TossUpSecret> = {
   played: ({ recap }) => recap,
   dealt: ({ secret }) => secret.sheets.map(({ word }) => word.text),
   sheets: ({ secret }) => secret.sheets,
+  asksEveryone: true,
 };
 
 export const practice: Game<alone.PracticeSetup, alone.PracticeView, alone.PracticeMove, alone.PracticeSecret> = {

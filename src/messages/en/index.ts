@@ -12,6 +12,7 @@ import { millionaire } from './millionaire.ts';
 import { packs } from './packs.ts';
 import { play } from './play.ts';
 import { reader } from './reader.ts';
+import { report } from './report.ts';
 import { rooms } from './rooms.ts';
 import { setup } from './setup.ts';
 import { show } from './show.ts';
@@ -37,6 +38,7 @@ export const EN = {
   ...packs,
   ...play,
   ...reader,
+  ...report,
   ...rooms,
   ...setup,
   ...show,

@@ -1,7 +1,8 @@
 // Games kept in the browser. The body of each is the text of a saved game, and the game is the last one in it.
 import * as v from 'valibot';
 import type { Match } from '../../core/match.ts';
-import type { Session } from '../../core/session.ts';
+import type { SavedGame, Session } from '../../core/session.ts';
+import type { Snapshot } from '../../core/snapshot.ts';
 import { hintsByDefault } from '../../games/index.ts';
 import { keepPlayed, type Source } from './played.ts';
 import { type BrowserStore, newId } from './store.ts';
@@ -99,6 +100,21 @@ export async function keepNew(store: BrowserStore, session: Session, notes?: Gam
   await Promise.all(earlier.map(({ key, summary, body }) => store.set(key, summary, body)));
   if (session.match) await keepGame(store, id, session, { hints, moved: Date.now(), ...notes });
   return id;
+}
+
+/** Keeps a room's game as its server gave it. A longer record replaces a shorter, and never the other way round. */
+export async function keepRoomGame(
+  store: BrowserStore,
+  id: string,
+  saved: SavedGame,
+  { game, seats, view }: Snapshot,
+  notes: GameNotes,
+): Promise<void> {
+  const revision = 1 + (saved.records[0]?.steps.length ?? 0);
+  if (revision <= (keptGame(store, id)?.revision ?? 0)) return;
+  const players = seats.map(({ name }) => name);
+  const summary: GameSummary = { ...notes, game, players, over: view.over, updated: Date.now(), revision };
+  await store.set(gameKey(id), summary, JSON.stringify(saved));
 }
 
 export const forgetGame = (store: BrowserStore, id: string) => store.remove(gameKey(id));

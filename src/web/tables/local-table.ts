@@ -8,6 +8,7 @@ import type { Session } from '../../core/session.ts';
 import { openSave } from '../../games/index.ts';
 import { reasonOf } from '../../messages/error.ts';
 import { type Message, message } from '../../messages/message.ts';
+import { hasReport } from '../../words/lesson.ts';
 import { moveTo, showAddress } from '../route.ts';
 import { type GameNotes, gameKey, keepGame, keptGame, readGame, sourceOf } from '../storage/games.ts';
 import { type BrowserStore, newId, type Trouble } from '../storage/store.ts';
@@ -76,6 +77,12 @@ export class LocalTable implements Table {
     return `host/${this.#game.id}`;
   }
 
+  /** A game that was saved from a room still has its class. */
+  get showReport() {
+    const { members, game } = this.#match;
+    return members.size > 0 && hasReport(game) ? () => location.assign(`#/report/${this.#game.id}`) : undefined;
+  }
+
   get state(): LocalState {
     return {
       snapshot: this.#match.snapshot(),
@@ -83,6 +90,7 @@ export class LocalTable implements Table {
       hints: this.#game.notes.hints,
       deadline: this.#deadline,
       backstage: this.#backstage ? this.#match.backstage() : null,
+      tally: this.#match.members.size > 0 || this.#match.game.only === 'room' ? this.#match.tally() : undefined,
       trouble: this.#trouble,
     };
   }
@@ -155,6 +163,7 @@ export class LocalTable implements Table {
 
   async #playAgain(): Promise<Message | null> {
     const { id, session, notes, revision } = this.#game;
+    if (session.game.only === 'room') return message('report.needsRoom');
     if (isTyped(this.#match.record.setup)) {
       moveTo(session.game.name);
       return message('setup.needsMessage');

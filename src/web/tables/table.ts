@@ -32,6 +32,8 @@ export interface Table {
   saved(): Promise<SavedGame>;
   /** Has a waiting computer player move now. */
   hurry?(): void;
+  /** Shows the report on a class's game, where there is one. */
+  readonly showReport?: (() => void) | undefined;
   /** The screen of the private host view. */
   readonly hostView: string;
 }

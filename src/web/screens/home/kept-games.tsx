@@ -2,6 +2,7 @@
 import './kept-games.css';
 import { gameNamed } from '../../../games/index.ts';
 import { list, type Message, message } from '../../../messages/message.ts';
+import { hasReport } from '../../../words/lesson.ts';
 import { useServices } from '../../services.ts';
 import { forgetGame, type KeptGame } from '../../storage/games.ts';
 import { keptLists } from '../../storage/lists.ts';
@@ -10,6 +11,9 @@ import { Dialog } from '../../widgets/dialog.tsx';
 import { useWording, useWords } from '../../widgets/words.tsx';
 
 export const titleOf = ({ game }: KeptGame): Message => gameNamed(game)?.title ?? message('home.unknownGame');
+
+/** A class's word game is kept for its report. */
+const isReport = ({ room, game }: KeptGame) => !!room && hasReport(gameNamed(game));
 
 export function KeptGames({ games, onClose }: { games: readonly KeptGame[]; onClose(): void }) {
   const t = useWords();
@@ -28,8 +32,9 @@ export function KeptGames({ games, onClose }: { games: readonly KeptGame[]; onCl
       <ul class="kept">
         {games.map((game) => (
           <li key={game.id}>
-            <a href={`#/play/${game.id}`}>
-              <b>{t(titleOf(game))}</b> {t(game.over ? 'home.finished' : 'home.underWay')}
+            <a href={`#/${isReport(game) ? 'report' : 'play'}/${game.id}`}>
+              <b>{t(titleOf(game))}</b>{' '}
+              {t(isReport(game) ? 'report.title' : game.over ? 'home.finished' : 'home.underWay')}
               <span class="aside-note">{details(game).filter(Boolean).join(' · ')}</span>
             </a>
             <Confirm

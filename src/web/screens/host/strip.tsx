@@ -15,6 +15,7 @@ import { Confirm } from '../../widgets/confirm.tsx';
 import { seatClass } from '../../widgets/seat-colour.ts';
 import { useWords } from '../../widgets/words.tsx';
 import { activeGame } from '../play/active-game.ts';
+import { ReportButton } from '../report/button.tsx';
 import { actionsFor } from './actions.ts';
 import { Players, playersTitle } from './players.tsx';
 
@@ -101,6 +102,7 @@ export function HostStrip({ table, state: { snapshot, hints, backstage }, act, c
         ))}
         {!backstage && <HostViewButton path={table.hostView} />}
         {controls}
+        {!view.over && <ReportButton table={table} backstage={!!backstage} />}
         <button type="button" class="button quiet fold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
           {t('host.more')}
         </button>

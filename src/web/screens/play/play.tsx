@@ -90,7 +90,7 @@ function GameScreen(latest: PlayProps) {
   useTheme(frame.theme);
   const giveUp = view.over ? null : module.giveUp?.(view, seats, host);
   const afterwards = host ? (
-    <Afterwards hints={state.hints} table={table} game={game.name} say={say} />
+    <Afterwards hints={state.hints} backstage={!!state.backstage} table={table} game={game.name} say={say} />
   ) : (
     shown.afterwards
   );

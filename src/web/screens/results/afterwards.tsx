@@ -6,6 +6,7 @@ import type { Table } from '../../tables/table.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { useWords } from '../../widgets/words.tsx';
+import { ReportButton } from '../report/button.tsx';
 import { GameReview } from './review.tsx';
 import { Sharing } from './sharing.tsx';
 
@@ -13,10 +14,11 @@ interface Props {
   table: Table;
   game: string;
   hints: boolean;
+  backstage: boolean;
   say(refusal: Message | null): void;
 }
 
-export function Afterwards({ table, game, hints, say }: Props) {
+export function Afterwards({ table, game, hints, backstage, say }: Props) {
   const t = useWords();
   const [reviewing, setReviewing] = useState(false);
   return (
@@ -24,6 +26,7 @@ export function Afterwards({ table, game, hints, say }: Props) {
       <Button look="gold" onClick={() => table.again().then(say)}>
         {t('play.again')}
       </Button>
+      <ReportButton table={table} backstage={backstage} />
       {hasCoach(game) && <Button onClick={() => setReviewing(true)}>{t('results.review')}</Button>}
       <Sharing table={table} hints={hints} />
       {reviewing && (

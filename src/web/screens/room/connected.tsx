@@ -8,6 +8,7 @@ import { useServices } from '../../services.ts';
 import { keepRoom, tokensAtRisk } from '../../storage/rooms.ts';
 import { useStored } from '../../storage/use-stored.ts';
 import { deadlineOf, remoteState } from '../../tables/remote-table.ts';
+import { RoomRecords } from '../../tables/room-records.ts';
 import { useFeed } from '../../tables/table.ts';
 import { DraftGameContext } from '../../widgets/draft.ts';
 import { Page } from '../../widgets/page.tsx';
@@ -37,13 +38,17 @@ export function Connected({ ticket, screen, onEnd }: Props) {
   const t = useWords();
   const { store } = useServices();
   const connection = useMemo(() => connectRoom(ticket), []);
+  const records = useMemo(() => new RoomRecords(store, connection, ticket), []);
   const { status, state: room, why } = useFeed(connection, connection.feed);
   const deadline = useMemo(() => room && deadlineOf(room), [room?.due]);
   const atRisk = useStored(store, () => !!ticket.token && tokensAtRisk(store, ticket.code));
 
   useWakeLock();
   // An ordinary effect may never run on a screen that is left at once, and its connection would stay open.
-  useLayoutEffect(() => () => connection.close(), []);
+  useLayoutEffect(() => {
+    const stop = records.follow();
+    return () => void stop().then(() => connection.close());
+  }, []);
   useEffect(() => {
     // The host view in a second window is not where its laptop goes back to.
     if (status === 'live' && ticket.token && !window.opener) keepRoom(store, ticket.code, { screen });
@@ -64,7 +69,7 @@ export function Connected({ ticket, screen, onEnd }: Props) {
   if (state && you.role !== 'applicant') {
     return (
       <DraftGameContext.Provider value={state.number}>
-        <RoomGame key={state.number} {...props} state={state} />
+        <RoomGame key={state.number} {...props} state={state} records={records} />
       </DraftGameContext.Provider>
     );
   }

@@ -1,11 +1,15 @@
 // The game that is on in a room: the app's own game screens, at a remote table.
 import type { ComponentChildren } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { gameNamed } from '../../../games/index.ts';
 import { message } from '../../../messages/message.ts';
+import { hasReport } from '../../../words/lesson.ts';
 import { moduleOf } from '../../games/index.tsx';
 import { ownState, remoteTable } from '../../tables/remote-table.ts';
+import type { RoomRecords } from '../../tables/room-records.ts';
 import type { TableState } from '../../tables/table.ts';
 import { Button } from '../../widgets/button.tsx';
+import { lazy } from '../../widgets/lazy.tsx';
 import { Rich, useWords } from '../../widgets/words.tsx';
 import { Play } from '../play/play.tsx';
 import type { RoomProps } from './actions.tsx';
@@ -15,11 +19,23 @@ import { PlayerBadge } from './phone.tsx';
 import { countPresent } from './roster.ts';
 import { waitingMessage } from './waiting.ts';
 
-export function RoomGame({ state, banner, ...props }: RoomProps & { state: TableState; banner: ComponentChildren }) {
+const RoomReport = lazy(async () => (await import('../report/room-report.tsx')).RoomReport);
+
+interface Props extends RoomProps {
+  readonly state: TableState;
+  readonly records: RoomRecords;
+  readonly banner: ComponentChildren;
+}
+
+export function RoomGame({ state, records, banner, ...props }: Props) {
   const t = useWords();
   const { room, connection, ticket } = props;
   const { you, waiting, code } = room;
-  const table = useMemo(() => remoteTable(connection, room), []);
+  const [reporting, setReporting] = useState(false);
+  const showReport = hasReport(gameNamed(state.snapshot.game)) ? () => setReporting(true) : undefined;
+  const table = useMemo(() => ({ ...remoteTable(connection, room), showReport }), []);
+  if (reporting) return <RoomReport {...props} records={records} onClose={() => setReporting(false)} />;
+
   const host = you.role === 'host';
   const player = you.role === 'player' ? you : null;
   const myTurn = waiting?.for === 'member' && waiting.id === player?.id;

@@ -1,0 +1,37 @@
+// The teacher's report.
+export const report = {
+  'report.title': 'Report',
+  'report.ask': 'The report names each pupil and shows what they typed. Show it on this screen?',
+  'report.back': 'Back to the game',
+  'report.inRoom': '{game} in room {code}',
+  'report.about':
+    '{date} · {pupils, plural, one {# pupil} other {# pupils}} · {words, plural, one {# word} other {# words}}',
+  'report.print': 'Print',
+  'report.csv': 'Save as CSV',
+  'report.playMissed': 'Play the missed words',
+  'report.endFirst': 'End the game that is on, and play the missed words?',
+  'report.missedList': 'Missed words, {day, date, medium}',
+  'report.empty': 'Nobody has typed an answer.',
+  'report.notKept': 'That report is not kept in this browser.',
+  'report.needsRoom': 'This game is played in a room. Start it from the home screen.',
+
+  'report.hardest': 'Hardest words',
+  'report.noneMissed': 'No word was missed.',
+  'report.gotIt': '{got, number} of {asked, number} got it',
+  'report.mistake': '{text} ×{count, number}',
+  'report.needHelp': 'Who needs help',
+  'report.underHalf': 'Under half of their words right:',
+  'report.noneUnderHalf': 'Everyone who answered got at least half of their words.',
+  'report.silent': '<b>Typed nothing:</b> {names}',
+
+  'report.answers': 'Every answer',
+  'report.score': '{got, number} of {asked, number}',
+  'report.got': 'Words right',
+  'report.outOf': 'Out of',
+  'report.right': 'right',
+  'report.nearly': 'accents missed',
+  'report.wrong': 'wrong',
+  'report.blank': 'no answer',
+  'report.revision': 'when it came back',
+  'report.gaveUp': '(gave up)',
+} as const;
