@@ -9,9 +9,10 @@ const enrol = (id, name) => [{ type: 'enrol', members: [{ id, name, seat: 0 }] }
 const host = (type, rest = {}) => [{ type, ...rest }, 'host'];
 const by = (member, type, rest = {}) => [{ type, ...rest }, { member }];
 
-function reportAfter(name, steps, setup = {}) {
-  const match = new Match(gameNamed(name), { seats: [{ name: 'Class' }], puzzles, rounds: 3, ...setup });
-  for (const [move, sender] of [enrol(1, 'Ann'), enrol(2, 'Bo'), ...steps]) expect(match.play(move, sender)).toBeNull();
+function reportAfter(name, steps) {
+  const match = new Match(gameNamed(name), { seats: [{ name: 'Class' }], puzzles, rounds: 3 });
+  for (const [move, sender] of [enrol(1, 'Ann'), enrol(2, 'Bo'), ...steps])
+    expect(match.play(typeof move === 'function' ? move(match) : move, sender)).toBeNull();
   const { report } = lessonOf(match.game, JSON.parse(JSON.stringify(match.record)));
   return {
     pupils: report.pupils.map(({ name, got, asked }) => `${name} ${got}/${asked}`),
@@ -50,11 +51,11 @@ test("in everyone's practice, a word that a pupil has not reached is no miss", (
 });
 
 test.each([
-  ['wheel', {}],
-  ['show', { opener: 'none' }],
-])('private tries count at the %s', (name, setup) => {
+  ['wheel', []],
+  ['show', [[(match) => ({ type: 'guess', number: Number(match.backstage().answer) }), 'host'], host('next')]],
+])('private tries count at the %s', (name, opening) => {
   const tries = [by(1, 'try', { deal: 1, text: 'cat' }), by(2, 'try', { deal: 1, text: 'cot' })];
-  expect(reportAfter(name, [...tries, host('judge', { right: true }), host('next')], setup)).toEqual({
+  expect(reportAfter(name, [...opening, ...tries, host('judge', { right: true }), host('next')])).toEqual({
     pupils: ['Ann 1/1', 'Bo 0/1'],
     missed: ['cat 1/2'],
   });

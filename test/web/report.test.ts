@@ -44,7 +44,7 @@ browserTest('a lesson with five phones gives the report that is worked out here'
   await press(laptop, 'Start');
   for (const round of [0, 1, 2]) {
     await sees(hostView, WORDS[round], '.answer');
-    await press(hostView, /^Pause/);
+    await press(hostView, 'Pause');
     const answering = Object.values(TYPED).map(async (answers, pupil) => {
       const phone = phones[pupil];
       await sees(phone, `Word ${round + 1} of 3`);
@@ -55,7 +55,7 @@ browserTest('a lesson with five phones gives the report that is worked out here'
       }
     });
     await Promise.all(answering);
-    await press(hostView, /^Reveal now/);
+    await press(hostView, 'Reveal now');
     await press(hostView, round < 2 ? 'Next word' : 'See the results');
   }
 
