@@ -44,7 +44,7 @@ browserTest('a lesson with five phones gives the report that is worked out here'
   await press(laptop, 'Start');
   for (const round of [0, 1, 2]) {
     await sees(hostView, WORDS[round], '.answer');
-    await press(hostView, 'Pause');
+    if (round === 0) await press(hostView, 'Pause');
     const answering = Object.values(TYPED).map(async (answers, pupil) => {
       const phone = phones[pupil];
       await sees(phone, `Word ${round + 1} of 3`);
