@@ -56,9 +56,11 @@ browserTest('a lesson with five phones gives the report that is worked out here'
     });
     await Promise.all(answering);
     await press(hostView, 'Reveal now');
-    await press(hostView, round < 2 ? 'Next word' : 'See the results');
+    if (round < 2) await press(hostView, 'Next word');
   }
 
+  await press(laptop, 'See the results');
+  await hostView.locator('.winners').waitFor();
   await press(hostView, 'Report');
   await hostView.locator('.answers').waitFor();
   const grid = [
