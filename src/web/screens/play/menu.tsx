@@ -35,8 +35,8 @@ export function Menu({ silent, tiles, children }: Props) {
             {!silent && <Preference name="music" label={t('play.music')} />}
             {!silent && <Preference name="effects" label={t('play.effects')} />}
             {tiles && <Preference name="capitals" label={t('play.capitals')} />}
-            {children(close)}
           </div>
+          <div class="row">{children(close)}</div>
         </Dialog>
       )}
     </>

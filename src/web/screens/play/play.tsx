@@ -85,6 +85,7 @@ function GameScreen(latest: PlayProps) {
       : (notHere(move) ?? game.refusal(view, move));
   const viewer: Viewer = { device, host, own: state.own?.view, tally: state.tally, backstage: state.backstage };
   const frame = module.frame(view);
+  const said = coming ? '' : remark ? t(remark) : captionOf(snapshot, t);
   const saving = host && !view.over;
   const progress = frame.progress ?? (frame.ownTitle ? frame.title : null);
   useTheme(frame.theme);
@@ -189,8 +190,13 @@ function GameScreen(latest: PlayProps) {
           act={(move) => (notHere(move) ? say(notHere(move)) : act(move))}
           caption={
             // When a game ends here, the result takes the focus, so that a stray Enter leaves it standing.
-            <p class={remark ? 'caption remark' : 'caption'} tabIndex={-1} {...primary(view.over && !module.Results)}>
-              {coming ? '' : remark ? t(remark) : captionOf(snapshot, t)}
+            <p
+              class={remark ? 'caption remark' : 'caption'}
+              style={{ '--length': said.length || 1 }}
+              tabIndex={-1}
+              {...primary(view.over && !module.Results)}
+            >
+              {said}
             </p>
           }
           instead={

@@ -50,7 +50,7 @@ export function Card({ card, ownTitle, seats }: Props) {
   const style = { '--letters': Math.max(12, title.length), '--shown': `${timeOf(card)}ms` };
   return (
     <div key={title} class={`title-card marquee ${card.opening ? 'opening' : ''}`} style={style} aria-hidden="true">
-      <p class="billing">{title}</p>
+      <p class="card-title">{title}</p>
       {card.opening && (
         <ul>
           {seats.map(({ name }, seat) => (
@@ -60,7 +60,7 @@ export function Card({ card, ownTitle, seats }: Props) {
           ))}
         </ul>
       )}
-      {card.note && <p class="billing-note">{t(card.note)}</p>}
+      {card.note && <p class="card-note">{t(card.note)}</p>}
     </div>
   );
 }
