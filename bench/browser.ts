@@ -1,5 +1,6 @@
-// The browser app: its frame rate, and its speed at ten times the usual sizes.
-import { device, launch, openSaved, press, SIZES, sees } from '../test/support/browser.ts';
+// The browser app: its frame rate, its pace against a computer player, and its speed at ten times the usual sizes.
+import { LEVELS } from '../src/core/seats.ts';
+import { boardText, button, device, launch, openSaved, press, SIZES, sees, settled } from '../test/support/browser.ts';
 import { savedLesson } from '../test/support/lessons.ts';
 import { people, savedGame, savedWheel, spinAndCall } from '../test/support/saved-games.ts';
 import { staticHost } from '../test/support/static-host.ts';
@@ -34,6 +35,7 @@ async function animations(size) {
     host.url,
     savedWheel(['She sells sea shells on the sea shore', 'Next'], { seats: people(...'ABCDEF'), rig: '15' }),
   );
+  rows.opening = await frames(page, 3000, () => {});
   rows.spin = await frames(page, 2800, key('1'));
   await sees(page, 'Call a consonant');
   rows.tiles = await frames(page, 1200, key('s'));
@@ -48,6 +50,54 @@ async function animations(size) {
   await page.context().close();
   console.log(`Animations at ${SIZES[size].width}x${SIZES[size].height}, CPU throttled 4 times, no GPU`);
   console.table(rows);
+}
+
+const THINKING_MS = 2000;
+
+/** The keys of a person who spins and calls the commonest consonants, and solves once half of the tiles are up. */
+async function keysFor(page, answer) {
+  if (await page.locator('.calling').count()) {
+    const open = await page.locator('.key.open').allInnerTexts();
+    return [...'TNSRHLDCMFPGWYBVKXJQZ'].find((letter) => open.includes(letter));
+  }
+  const board = await boardText(page);
+  const known = board.split('_').length - 1 <= answer.replaceAll(' ', '').length / 2;
+  return known || (await button(page, 'Spin').getAttribute('aria-disabled')) ? `2${answer}\n` : '1';
+}
+
+/** Three rounds against one computer player, in real time. The person takes two seconds over each move. */
+async function watching(bot) {
+  const page = await device(browser, [], { reducedMotion: 'no-preference' });
+  const words = ['Message in a bottle', 'Northern lights', 'A piece of cake'];
+  await openSaved(page, host.url, savedWheel(words, { seats: [...people('Ann'), { name: 'Robo', bot }] }));
+  await page.evaluate(`{
+    window.spent = { all: 0, bot: 0 };
+    let last = performance.now();
+    setInterval(() => {
+      const passed = performance.now() - last;
+      last += passed;
+      spent.all += passed;
+      if (document.querySelector('.waiting')?.textContent === 'Robo is playing') spent.bot += passed;
+    }, 20);
+  }`);
+  const [onward, results] = [button(page, /^Start round/), button(page, 'See the results')];
+  for (let round = 0; ; ) {
+    await page.locator('.disc.spinning').waitFor({ state: 'detached' });
+    await page.locator('.choices, .calling').or(onward).or(results).waitFor({ timeout: 120_000 });
+    if (await results.count()) break;
+    await page.waitForTimeout(THINKING_MS);
+    const between = (await onward.count()) > 0;
+    if (between) round++;
+    await page.keyboard.type(between ? '\n' : await keysFor(page, words[round]), { delay: 60 });
+    await settled(page);
+  }
+  const spent = await page.evaluate('spent');
+  await page.context().close();
+  return {
+    seconds: Math.round(spent.all / 1000),
+    'watching it': Math.round(spent.bot / 1000),
+    'share, %': Math.round((100 * spent.bot) / spent.all),
+  };
 }
 
 async function timed(action) {
@@ -134,6 +184,8 @@ async function reportOf(pupils, words) {
 
 try {
   for (const size of ['old', 'projector']) await animations(size);
+  console.log('Alone against one computer player');
+  console.table(Object.fromEntries(await Promise.all(LEVELS.map(async (bot) => [bot, await watching(bot)]))));
   console.log('At the usual size, and beyond');
   console.table({
     usual: await atSize(5, 2500),

@@ -15,11 +15,12 @@ const [right, next] = [{ type: 'judge', right: true }, { type: 'next' }];
 const hit = (match) => ({ type: 'guess', number: Number(match.backstage().answer) });
 const show = (setup, moves) => savedGame('show', { seats: TEAMS, rounds: 1, puzzles: [PUZZLE], ...setup }, {}, moves);
 
-/** A device whose timers wait. */
+/** A device on which a title card, a spin and the last look at a game go on until they are skipped. */
 async function frozen(saved, options) {
   const page = await suite.device(options);
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.addInitScript(
+    '{ const wait = setTimeout; window.setTimeout = (run, ms, ...rest) => wait(run, ms >= 2000 ? 1e9 : ms, ...rest); }',
+  );
   await openSaved(page, suite.url, saved);
   return page;
 }
