@@ -171,18 +171,17 @@ browserTest('names that were only partly saved say so, and saving again does the
   await press(laptop, 'Names');
   await laptop.getByLabel('Name, seat 1').fill('Owls');
   await laptop.getByLabel('Name, seat 2').fill('Larks');
-  // The connection drops as the second name is sent.
+  // The second name is lost on its way, once.
   await laptop.evaluate(`{
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (data) {
       if (!String(data).includes('Larks')) return send.call(this, data);
       WebSocket.prototype.send = send;
-      this.close();
+      send.call(this, data.replace('Larks', ''));
     };
   }`);
   await press(laptop, 'Save');
   await sees(laptop, 'Only 1 of your 2 changes', 'dialog');
-  await laptop.locator('.banner').waitFor({ state: 'detached' });
   await press(laptop, 'Save');
   await until(() => podiums(laptop)).toEqual([expect.stringContaining('Owls'), expect.stringContaining('Larks')]);
 });
