@@ -1,6 +1,5 @@
-// Builds each part of the package whose sources are newer than its last build. Name parts to build only those,
-// and the solver's models, which they all import.
-
+// Builds each part of the package whose sources are newer than its last build, independent parts side by side.
+// Name parts to build only those and what they need.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
@@ -32,14 +31,36 @@ const parts = {
     output: 'src/solver/generated',
     command: [tsx, 'scripts/model/build.ts'],
   },
-  lib: { sources: [...rules, 'src/index.ts'], output: 'dist/lib', command: vite('scripts/vite.lib.ts') },
-  types: { sources: [...rules, 'src/index.ts'], output: 'dist/types', command: [tsc, '-p', 'tsconfig.types.json'] },
+  lib: {
+    after: 'model',
+    sources: [...rules, 'src/index.ts'],
+    output: 'dist/lib',
+    command: vite('scripts/vite.lib.ts'),
+  },
+  types: {
+    after: 'model',
+    sources: [...rules, 'src/index.ts'],
+    output: 'dist/types',
+    command: [tsc, '-p', 'tsconfig.types.json'],
+  },
   cli: {
+    after: 'model',
     sources: [...rules, 'src/cli', 'src/terminal', 'src/server', 'src/rooms'],
     output: 'dist/cli',
     command: vite('scripts/vite.cli.ts'),
   },
-  web: { sources: [...rules, 'src/web', 'src/rooms'], output: 'dist/web', command: vite('scripts/vite.web.ts') },
+  web: {
+    after: 'model',
+    sources: [...rules, 'src/web', 'src/rooms', 'scripts/web', 'NOTICES.md'],
+    output: 'dist/web',
+    command: vite('scripts/vite.web.ts'),
+  },
+  file: {
+    after: 'web',
+    sources: ['dist/web/index.html'],
+    output: 'dist/primetime.html',
+    command: [tsx, 'scripts/web/one-file.ts'],
+  },
 };
 
 /** When a file, or the newest source file in a folder, last changed; 0 if there is none. */
@@ -50,20 +71,23 @@ function changed(path) {
 }
 
 const stamps = 'node_modules/.cache/primetime';
-const wanted = process.argv.slice(2);
-mkdirSync(stamps, { recursive: true });
+const started = {};
 
+/** Gives whether the part is now up to date. */
 async function build(name) {
-  const { sources, output, command } = parts[name];
+  const { after, sources, output, command } = parts[name];
+  if (after && !(await built(after))) return false;
   const newest = Math.max(...[...sources, command.at(-1)].map(changed));
-  if (existsSync(output) && changed(join(stamps, name)) > newest) return;
+  if (existsSync(output) && changed(join(stamps, name)) > newest) return true;
   console.error(`Building ${output}…`);
   const [status] = await once(spawn(process.execPath, command, { stdio: ['ignore', 2, 2] }), 'exit');
   if (status === 0) writeFileSync(join(stamps, name), '');
   else process.exitCode = 1;
+  return status === 0;
 }
 
-await build('model');
-// No other part needs another's output, so they are built side by side.
-const others = Object.keys(parts).filter((name) => name !== 'model' && (wanted.length === 0 || wanted.includes(name)));
-if (!process.exitCode) await Promise.all(others.map(build));
+const built = (name) => (started[name] ??= build(name));
+
+const wanted = process.argv.slice(2);
+mkdirSync(stamps, { recursive: true });
+await Promise.all((wanted.length > 0 ? wanted : Object.keys(parts)).map(built));

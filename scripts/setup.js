@@ -1,4 +1,5 @@
 // Makes a fresh clone ready to run: installs what is missing, then builds what is out of date.
+// Name parts to build only those, as with build.js.
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 

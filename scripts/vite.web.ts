@@ -2,14 +2,24 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { cssFallbacks } from './web/css-fallbacks.ts';
+import { TARGETS } from './web/floor.ts';
+import { replaceModule } from './web/standalone.ts';
 
 const icon = (size: number) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' });
 
 export default defineConfig({
   root: 'src/web',
   base: './',
-  worker: { format: 'es' },
+  css: { postcss: { plugins: [cssFallbacks()] } },
+  // One classic script, since a page opened from disk can start no other kind.
+  worker: {
+    format: 'iife',
+    plugins: () => [replaceModule('src/solver/generated/index.js', 'src/web/tables/coach-models.ts')],
+    rolldownOptions: { transform: { define: { 'import.meta': '{}' } } },
+  },
   build: {
+    target: TARGETS,
     outDir: '../../dist/web',
     emptyOutDir: true,
     // A strict content security policy allows no data: addresses.
@@ -47,12 +57,12 @@ export default defineConfig({
       },
       // A new version waits until every window of the old one has closed, so it never changes a game in play.
       workbox: {
-        globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+        globPatterns: ['**/*.{html,js,css,woff2,svg,bin}'],
         // A device needs few of the solver's languages, so all but English are kept from their first use.
-        globIgnores: ['**/model-!(en-*).js'],
+        globIgnores: ['**/model-!(en-*).bin'],
         runtimeCaching: [
           {
-            urlPattern: /\/model-[\w-]+\.js$/,
+            urlPattern: /\/model-[\w-]+\.bin$/,
             handler: 'CacheFirst',
             options: { cacheName: 'models', expiration: { maxEntries: 20 } },
           },

@@ -1,7 +1,7 @@
-// Writes the solver's models as modules. English is built from the installed word data and the phrases beside this
+// Writes the solver's models as modules, and gzipped for the browser. English is built from the installed word data and the phrases beside this
 // script. The others are only unpacked, since their sources are large.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { LANGUAGE_CODES } from '../../src/words/languages.ts';
 import { estimate } from './estimate.ts';
 import { gatherEvidence } from './evidence.ts';
@@ -13,7 +13,7 @@ const CREDITS = {
 };
 
 const english = JSON.stringify(estimate(await gatherEvidence(), SETTINGS));
-const stored = (code: string) => gunzipSync(readFileSync(new URL(`languages/models/${code}.json.gz`, import.meta.url)));
+const stored = (code: string) => readFileSync(new URL(`languages/models/${code}.json.gz`, import.meta.url));
 
 const folder = new URL('../../src/solver/generated/', import.meta.url);
 const write = (name: string, ...lines: string[]) => writeFileSync(new URL(name, folder), `${lines.join('\n')}\n`);
@@ -21,7 +21,9 @@ rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder);
 
 for (const code of LANGUAGE_CODES) {
-  const [credit, packed] = code === 'en' ? [CREDITS.english, english] : [CREDITS.other, stored(code)];
+  const [credit, gzipped] = code === 'en' ? [CREDITS.english, gzipSync(english)] : [CREDITS.other, stored(code)];
+  const packed = gunzipSync(gzipped);
+  writeFileSync(new URL(`model-${code}.bin`, folder), gzipped);
   write(`model-${code}.js`, `/*! ${credit} See NOTICES.md for their terms. */`, `export const packed = ${packed};`);
 }
 write(

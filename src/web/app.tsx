@@ -1,16 +1,23 @@
 // Chooses the screen for the address.
 import { type GameName, gameNamed } from '../games/index.ts';
+import { IS_ONE_FILE } from './files.ts';
 import { type Route, useRoute } from './route.ts';
 import { Home } from './screens/home/home.tsx';
 import { LocalGame } from './screens/play/local-game.tsx';
 import { Linked } from './screens/setup/linked.tsx';
 import { Setup } from './screens/setup/setup.tsx';
 import { lazy } from './widgets/lazy.tsx';
+import { Notice } from './widgets/notice.tsx';
+import { useWords } from './widgets/words.tsx';
 
 const Millionaire = lazy(async () => (await import('./screens/millionaire/millionaire.tsx')).Millionaire);
 const Lists = lazy(async () => (await import('./screens/lists/lists.tsx')).Lists);
 const GameReport = lazy(async () => (await import('./screens/report/game-report.tsx')).GameReport);
-const Room = lazy(async () => (await import('./screens/room/room.tsx')).Room);
+const Room = IS_ONE_FILE ? NoRooms : lazy(async () => (await import('./screens/room/room.tsx')).Room);
+
+function NoRooms() {
+  return <Notice title="Primetime">{useWords()('file.noRooms')}</Notice>;
+}
 
 function Screen({ route: { screen, id, query } }: { route: Route }) {
   const game = gameNamed(screen);

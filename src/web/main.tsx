@@ -9,6 +9,7 @@ import { render } from 'preact';
 import { EN } from '../messages/en/index.ts';
 import { Wording } from '../messages/wording.ts';
 import { App } from './app.tsx';
+import { IS_ONE_FILE } from './files.ts';
 import { openServices, ServicesContext } from './services.ts';
 import { keepFocus } from './widgets/focus.ts';
 import { InputGuard, InputGuardContext } from './widgets/input-guard.ts';
@@ -38,4 +39,4 @@ openServices().then((services) =>
 );
 
 // Only secure addresses have service workers, and some browsers forbid them. The app works without one, while online.
-addEventListener('load', () => navigator.serviceWorker?.register('./sw.js').catch(() => {}));
+if (!IS_ONE_FILE) addEventListener('load', () => navigator.serviceWorker?.register('./sw.js').catch(() => {}));

@@ -3,6 +3,7 @@
 import { classPlay } from './class-play.ts';
 import { common } from './common.ts';
 import { core } from './core.ts';
+import { devices } from './devices.ts';
 import { hilo } from './hilo.ts';
 import { home } from './home.ts';
 import { languages } from './languages.ts';
@@ -29,6 +30,7 @@ export const EN = {
   ...classPlay,
   ...common,
   ...core,
+  ...devices,
   ...hilo,
   ...home,
   ...languages,

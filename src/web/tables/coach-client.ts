@@ -1,5 +1,8 @@
 // Asks the coach, which thinks in a worker so that the screen never stutters. The worker starts at the first question.
 import { type Remote, wrap } from 'comlink';
+import { type Message, message } from '../../messages/message.ts';
+import { languageName } from '../../words/languages.ts';
+import { hasModel, readModel, startCoach } from '../files.ts';
 import type { Questions } from './coach.worker.ts';
 
 interface Thread {
@@ -10,12 +13,19 @@ interface Thread {
 }
 
 function start(): Thread {
-  const worker = new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' });
+  const worker = startCoach();
+  worker.addEventListener('message', async ({ data, ports: [reply] }) => {
+    if (data.model) reply?.postMessage(await readModel(data.model).catch(() => null));
+  });
   const broken = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
   return { worker, answers: wrap(worker), broken };
 }
 
 type Answer<Q extends keyof Questions> = Awaited<ReturnType<Questions[Q]>>;
+
+/** What to say if this copy of the app cannot coach a game in that language. */
+export const missingModel = (language = 'en'): Message | null =>
+  hasModel(language) ? null : message('file.noModel', { language: languageName({ code: language }) });
 
 export class CoachClient {
   #thread: Thread | undefined;
@@ -27,7 +37,7 @@ export class CoachClient {
     try {
       return await Promise.race([answer(...args), broken]);
     } catch (error) {
-      // A worker remembers a failed download, so the next question gets a new one. Those still waiting fail too.
+      // The worker may be broken, so the next question gets a new one. Those still waiting fail too.
       if (this.#thread?.worker === worker) this.#thread = undefined;
       worker.dispatchEvent(new Event('error'));
       worker.terminate();

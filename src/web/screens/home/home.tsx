@@ -6,6 +6,7 @@ import { MAX_SAVE_BYTES } from '../../../core/session.ts';
 import { GAME_NAMES, GAMES, type GameName, openSave, variantsOf } from '../../../games/index.ts';
 import { reasonOf } from '../../../messages/error.ts';
 import { type Message, message } from '../../../messages/message.ts';
+import { IS_ONE_FILE } from '../../files.ts';
 import { moduleOf, Poster } from '../../games/index.tsx';
 import { PosterFrame } from '../../games/poster.tsx';
 import { useServices } from '../../services.ts';
@@ -25,7 +26,7 @@ import { useLiveRooms } from './live-rooms.ts';
 const isFeatured = (name: GameName) => !!moduleOf(name).featured;
 
 /** Whether every phone in a room can play it at once. */
-const isForClass = (name: GameName) => variantsOf(name).some(({ only }) => only === 'room');
+const isForClass = (name: GameName) => !IS_ONE_FILE && variantsOf(name).some(({ only }) => only === 'room');
 
 function Ticket({ name }: { name: GameName }) {
   const t = useWords();
@@ -94,9 +95,11 @@ export function Home() {
             {t('home.backToRoom', { code: room.code })}
           </a>
         ))}
-        <a class="button quiet" href="#/join">
-          {t('home.join')}
-        </a>
+        {!IS_ONE_FILE && (
+          <a class="button quiet" href="#/join">
+            {t('home.join')}
+          </a>
+        )}
         <a class="button quiet" href="#/lists">
           {t('lists.title')}
         </a>
@@ -106,6 +109,11 @@ export function Home() {
           </Button>
         )}
         <FileButton label={t('home.open')} onFile={bring} />
+        {!IS_ONE_FILE && (
+          <a class="button quiet wide-only" href="./primetime.html" download>
+            {t('file.download')}
+          </a>
+        )}
         <p class="problem" role="alert">
           {problem ? t(problem) : trouble && t(trouble === 'full' ? 'storage.full' : 'storage.blocked')}
         </p>

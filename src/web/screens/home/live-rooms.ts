@@ -1,5 +1,6 @@
 // The rooms that this browser can go back into, however long ago it left them.
 import { useEffect, useState } from 'preact/hooks';
+import { IS_ONE_FILE } from '../../files.ts';
 import { type KeptRoom, keptRooms } from '../../storage/rooms.ts';
 import type { BrowserStore } from '../../storage/store.ts';
 
@@ -24,7 +25,8 @@ export function useLiveRooms(store: BrowserStore): readonly KeptRoom[] {
   const [live, setLive] = useState<readonly KeptRoom[]>([]);
   useEffect(() => {
     const rooms = keptRooms(store);
-    if (rooms.length > 0) liveAmong(rooms).then(setLive, () => setLive(rooms.slice(0, OFFERED_UNASKED)));
+    if (rooms.length > 0 && !IS_ONE_FILE)
+      liveAmong(rooms).then(setLive, () => setLive(rooms.slice(0, OFFERED_UNASKED)));
   }, []);
   return live;
 }

@@ -4,6 +4,7 @@ import type { Advice } from '../../../core/coach.ts';
 import type { Snapshot } from '../../../core/snapshot.ts';
 import { type Message, message } from '../../../messages/message.ts';
 import { useServices } from '../../services.ts';
+import { missingModel } from '../../tables/coach-client.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Icon } from '../../widgets/icon.tsx';
 import { useKeys } from '../../widgets/keys.ts';
@@ -30,7 +31,8 @@ export function Hints({ snapshot: { game, view, seats, step }, mayAsk, odds, say
   }, [advice]);
 
   const hint = async () => {
-    const hints = mayAsk ? ((await advice)?.hints ?? [message('play.noCoach')]) : [message('play.hintsInTurn')];
+    const none = missingModel(view.language) ?? message('play.noCoach');
+    const hints = mayAsk ? ((await advice)?.hints ?? [none]) : [message('play.hintsInTurn')];
     say(hints[Math.min(asked.current++, hints.length - 1)] ?? null);
   };
   useKeys(({ key }) => {

@@ -12,7 +12,9 @@ import { Trouble, Unopened } from './trouble.tsx';
 
 function Seated({ table }: { table: LocalTable }) {
   const state = useFeed(table, table.state);
-  const banner = state.trouble && <Trouble trouble={state.trouble} table={table} />;
+  const banner = state.trouble && (
+    <Trouble trouble={state.trouble} table={table} language={state.snapshot.view.language} />
+  );
   return (
     <Play
       key={state.number}

@@ -1,5 +1,6 @@
 // What is said when a game cannot be kept or cannot be opened, with the way to rescue it.
 import type { Message } from '../../../messages/message.ts';
+import { missingModel } from '../../tables/coach-client.ts';
 import { downloadGame, type Table } from '../../tables/table.ts';
 import { Button } from '../../widgets/button.tsx';
 import { download } from '../../widgets/download.ts';
@@ -8,11 +9,18 @@ import { useWords } from '../../widgets/words.tsx';
 
 const TROUBLES = { full: 'storage.full', blocked: 'storage.blocked', coach: 'storage.noCoach' } as const;
 
-export function Trouble({ trouble, table }: { trouble: keyof typeof TROUBLES; table: Table }) {
+interface Props {
+  trouble: keyof typeof TROUBLES;
+  table: Table;
+  language: string | undefined;
+}
+
+export function Trouble({ trouble, table, language }: Props) {
   const t = useWords();
+  const missing = trouble === 'coach' && missingModel(language);
   return (
     <aside class="banner" aria-label={t('storage.trouble')}>
-      <p role="alert">{t(TROUBLES[trouble])}</p>
+      <p role="alert">{missing ? t(missing) : t(TROUBLES[trouble])}</p>
       <Button look="quiet" onClick={() => downloadGame(table)}>
         {t('share.download')}
       </Button>

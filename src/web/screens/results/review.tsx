@@ -6,6 +6,7 @@ import type { StoredRecord } from '../../../core/record.ts';
 import type { Review, ReviewedStep } from '../../../core/review.ts';
 import { isMessage, type Message, message } from '../../../messages/message.ts';
 import { useServices } from '../../services.ts';
+import { missingModel } from '../../tables/coach-client.ts';
 import type { Table } from '../../tables/table.ts';
 import { Scroll } from '../../widgets/scroll.tsx';
 import { seatClass } from '../../widgets/seat-colour.ts';
@@ -65,7 +66,10 @@ export function GameReview({ table }: { table: Table }) {
   useEffect(() => {
     table
       .saved()
-      .then(({ game, records }) => coach.ask('review', game, records.at(-1) as StoredRecord))
+      .then<Review | Message>(({ game, records }) => {
+        const record = records.at(-1) as StoredRecord;
+        return missingModel((record.setup as { language?: string }).language) ?? coach.ask('review', game, record);
+      })
       .then(setReview, () => setReview(message('results.noReview')));
   }, []);
   if (isMessage(review)) return <p role="status">{t(review)}</p>;

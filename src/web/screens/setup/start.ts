@@ -10,6 +10,7 @@ import { keepNew } from '../../storage/games.ts';
 import { type KeptList, openList } from '../../storage/lists.ts';
 import { playedIn } from '../../storage/played.ts';
 import { type BrowserStore, newId } from '../../storage/store.ts';
+import { missingModel } from '../../tables/coach-client.ts';
 import { deal, puzzlesOf } from '../../tables/new-game.ts';
 import type { Draft } from './draft.ts';
 
@@ -57,7 +58,13 @@ export async function startGame(store: BrowserStore, name: string, draft: Draft,
   const { options } = draft;
   // A variant is started from its game's choices, which may seat more than it does.
   const seats = game.variantOf ? draft.seats.slice(0, game.mostSeats) : draft.seats;
-  session.start({ ...options, seats, ...(source && (await puzzleSetup(store, session, draft, extras))) });
+  const { view } = session.start({
+    ...options,
+    seats,
+    ...(source && (await puzzleSetup(store, session, draft, extras))),
+  });
+  const missing = seats.some(({ bot }) => bot) && missingModel(view.language);
+  if (missing) throw new SetupError(missing);
   const notes = { hints: draft.hints ?? hintsByDefault(name, seats), list: source === 'list' ? draft.list : undefined };
   moveTo(`play/${await keepNew(store, session, notes)}`);
 }

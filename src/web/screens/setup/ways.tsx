@@ -1,6 +1,7 @@
 // The buttons that end a set-up screen: one for each way to play its game.
 import { variantsOf } from '../../../games/index.ts';
 import { message } from '../../../messages/message.ts';
+import { IS_ONE_FILE } from '../../files.ts';
 import { moduleOf } from '../../games/index.tsx';
 import type { Way } from '../../games/module.ts';
 import { Button } from '../../widgets/button.tsx';
@@ -15,7 +16,8 @@ const usualWays = (game: string): Way[] => [
 /** The first way submits the form. */
 export function Ways({ game, onChoose }: { game: string; onChoose(way: Way): void }) {
   const t = useWords();
-  return (moduleOf(game).ways ?? usualWays(game)).map((way, i) => (
+  const ways = (moduleOf(game).ways ?? usualWays(game)).filter(({ room }) => !(room && IS_ONE_FILE));
+  return ways.map((way, i) => (
     <Button key={i} {...(i === 0 ? { look: 'gold', main: true } : { onClick: () => onChoose(way) })}>
       {way.note ? (
         <span class="way">

@@ -1,0 +1,87 @@
+// The app as one file, opened from disk with no network.
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import fc from 'fast-check';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { packedBytes, packedElement } from '../../src/web/standalone/packing.ts';
+import { boardText, button, openSaved, press, sees } from '../support/browser.ts';
+import { people, savedWheel } from '../support/saved-games.ts';
+import { browserSuite, browserTest, downloaded } from './suite.ts';
+
+const suite = browserSuite();
+const folder = mkdtempSync(join(tmpdir(), 'primetime stick é '));
+const address = pathToFileURL(join(folder, 'primetime (1).html')).href;
+beforeAll(() => copyFileSync('dist/primetime.html', new URL(address)));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+async function opened(path = '') {
+  const page = await suite.device({ offline: true });
+  page.on(
+    'request',
+    (request) => /^(blob|data):|primetime%20\(1\)/.test(request.url()) || suite.errors.push(request.url()),
+  );
+  await page.goto(`${address}#/${path}`);
+  return page;
+}
+
+test('the one file is under 8 MB', () => {
+  expect(statSync('dist/primetime.html').size).toBeLessThan(8_000_000);
+});
+
+test('any bytes come back from their element, which they cannot end', () => {
+  fc.assert(
+    fc.property(fc.uint8Array({ maxLength: 200, size: 'max' }), (bytes) => {
+      const [, size, text] = packedElement('a', bytes).match(/^<script [^>]+"(\d+)">([^<]*)<\/script>$/);
+      expect(packedBytes(text, Number(size))).toEqual(bytes);
+    }),
+  );
+});
+
+browserTest('it plays with computer players, keeps the game, and says where a link works', async () => {
+  const page = await opened('wheel?seed=friday&seats=hard,hard&rounds=9&pack=de');
+  await expect.poll(() => boardText(page), { timeout: 30_000 }).toMatch(/\p{L}/u);
+  const game = page.url();
+  await page.goto('about:blank');
+  await page.goto(address);
+  await page.getByRole('link', { name: /Carry on/ }).click();
+  expect(page.url()).toBe(game);
+  await press(page, 'Save or share');
+  await sees(page, 'This link works only on this computer', 'dialog');
+});
+
+browserTest('it offers nothing that needs a server', async () => {
+  const page = await opened();
+  await sees(page, 'My lists');
+  expect(await page.locator('#app').innerText()).not.toMatch(/join|whole class|download/i);
+  for (const game of ['hilo', 'tossup']) {
+    await page.goto(`${address}#/${game}`);
+    await page.locator('.go button').first().waitFor();
+    expect(await page.locator('.go').innerText()).not.toMatch(/with phones|everyone/i);
+  }
+  await page.goto(`${address}#/join/ABCD`);
+  await sees(page, 'Phones need a Primetime server');
+});
+
+browserTest('it names a language whose computer players it does not hold', async () => {
+  const page = await opened();
+  const seats = [{ name: 'Bot', bot: 'hard' }, ...people('Ann')];
+  await openSaved(page, address, savedWheel(['Hyvää huomenta'], { language: 'fi', seats }));
+  await sees(page, 'Finnish: this file has no computer players');
+});
+
+browserTest('the web app offers it as a download', async () => {
+  const page = await suite.visit();
+  const file = await downloaded(page, () => page.getByRole('link', { name: 'Download for offline use' }).click());
+  expect(file === readFileSync('dist/primetime.html', 'utf8')).toBe(true);
+});
+
+browserTest('the web app’s own page, opened from disk, leads to the file that works there', async () => {
+  const page = await suite.device();
+  await page.goto(pathToFileURL(resolve('dist/web/index.html')).href);
+  await page.getByRole('link', { name: /open primetime\.html/ }).click();
+  await page.getByRole('link', { name: /Hi-Lo/ }).click();
+  await button(page, 'Start').waitFor();
+  expect(suite.errors.splice(0).filter((error) => !/CORS policy|ERR_FAILED/.test(error))).toEqual([]);
+});
