@@ -23,7 +23,7 @@ function Screen({ route: { screen, id, query } }: { route: Route }) {
   const game = gameNamed(screen);
   if (game && game.only !== 'room' && (query.has('seed') || query.has('rig')))
     return <Linked game={screen} query={query} />;
-  if (game) return <Setup game={(game.variantOf ?? screen) as GameName} />;
+  if (game) return <Setup game={(game.variantOf ?? screen) as GameName} query={query} />;
   if (screen === 'report') return <GameReport id={id} />;
   if (screen === 'lists') return <Lists id={id} />;
   if (screen === 'play' || screen === 'host') return <LocalGame id={id} backstage={screen === 'host'} />;

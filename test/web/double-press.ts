@@ -5,7 +5,7 @@ const CONTROLS = 'button, a[href], summary, input:not([type=file]), [role=button
 /** The only controls for which a second press is meant: keys that type, steppers, and ways about a list's table. */
 const MEANT_TWICE = [
   /^(\d|\p{L}|\p{L}, called|Erase)$/u,
-  /^Add a player or team$|: one (more|fewer)$/,
+  /^(Add a player or team|(Previous|Next) wedge)$|: one (more|fewer)$/,
   /^(Undo|Redo|Insert a row|Move up|Move down|Find)$|row \d+$|will not play$/,
 ];
 

@@ -31,6 +31,22 @@ const next = { type: 'next' };
 const hit = (match) => ({ type: 'guess', number: Number(match.backstage().answer) });
 const score = (seat, money, total) => ({ type: 'score', seat, money, total });
 
+async function* choosing(page) {
+  await press(page, 'Title, prize and more');
+  await page.getByLabel('Title of your show').fill('The Great Year Four End-of-Term Showdown');
+  await page.getByLabel('Autumn').check();
+  yield 'own-show';
+  await press(page, 'Done');
+  await press(page, 'Change the rules');
+  await page.getByRole('radio', { name: 'Prize' }).check();
+  await press(page, 'Use these rules');
+  await page.getByRole('textbox', { name: 'Prize', exact: true }).fill('No homework');
+  await page.getByText('More rules').click();
+  yield 'change-the-rules';
+  await press(page, 'Use these rules');
+  yield 'setup-own-show';
+}
+
 async function* settingUp(page, url) {
   await page.goto(`${url}#/`);
   await sees(page, 'Three Strikes');
@@ -40,6 +56,7 @@ async function* settingUp(page, url) {
     await page.locator('.go').waitFor();
     if (game === 'show') for (let i = 0; i < 4; i++) await press(page, 'Add a player or team');
     yield `setup-${game}`;
+    if (game === 'show') yield* choosing(page);
   }
   await page.getByLabel('Secret message').check();
   yield 'setup-message';

@@ -15,6 +15,7 @@ import { play } from './play.ts';
 import { reader } from './reader.ts';
 import { report } from './report.ts';
 import { rooms } from './rooms.ts';
+import { ruleEditor } from './rule-editor.ts';
 import { setup } from './setup.ts';
 import { show } from './show.ts';
 import { simulation } from './simulation.ts';
@@ -42,6 +43,7 @@ export const EN = {
   ...reader,
   ...report,
   ...rooms,
+  ...ruleEditor,
   ...setup,
   ...show,
   ...simulation,

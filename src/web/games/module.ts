@@ -7,6 +7,7 @@ import type { Backstage, Snapshot } from '../../core/snapshot.ts';
 import type { Standing } from '../../core/standings.ts';
 import type { Message, Value } from '../../messages/message.ts';
 import type { Cue } from '../widgets/synthesiser.ts';
+import type { Choices } from './choices.ts';
 
 /** Where a game is shown: a device that everyone plays at, a room's projector or phone, or the host's private view. */
 export type Device = 'local' | 'projector' | 'phone' | 'backstage';
@@ -158,6 +159,7 @@ export interface GameModule<V extends View = View, M extends Move = Move> {
   Poster(): ComponentChildren;
   /** Who set-up seats at first; one person if left out. */
   readonly lineUp?: readonly (Level | 'person')[];
+  readonly choices?: Choices;
   /** It has a large ticket at the top of the home screen. */
   readonly featured?: boolean;
   /** In place of the usual ones. The first is the game itself, on this device. */

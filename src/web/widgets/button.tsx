@@ -39,6 +39,8 @@ export function Button({ children, onClick, look, main = false, off, keys, repea
 export function submitting(submit: (fields: FormData) => void) {
   return (event: Event) => {
     event.preventDefault();
+    // A dialog's form may lie within a screen's.
+    event.stopPropagation();
     submit(new FormData(event.currentTarget as HTMLFormElement));
   };
 }

@@ -15,6 +15,7 @@ import { NextButton } from '../next-button.tsx';
 import { Scoreboard } from '../scoreboard.tsx';
 import { strikesModule } from '../strikes/index.tsx';
 import { wheelModule } from '../wheel/index.tsx';
+import { SHOW_CHOICES } from './choices/index.ts';
 
 const MODULES: Record<Act['name'], GameModule> = {
   opener: hiloModule,
@@ -94,6 +95,7 @@ export const showModule: GameModule<ShowView> = {
   Poster: () => [hiloModule, wheelModule, strikesModule].map(({ Poster }, i) => <Poster key={i} />),
   featured: true,
   lineUp: ['person', 'person'],
+  choices: SHOW_CHOICES,
   Screen,
   Next,
   Results,

@@ -16,6 +16,7 @@ import type { Cue } from '../../widgets/synthesiser.ts';
 import { END_GAME, finalistNote, SKIP_TURN, toPlay } from '../common.ts';
 import type { GameModule, HostAction, ResultsProps, TitleCard } from '../module.ts';
 import { Scoreboard } from '../scoreboard.tsx';
+import { RULE_CARDS } from './choices/rule-cards.tsx';
 import { Face } from './face.tsx';
 import { NextRound } from './next-round.tsx';
 import { WheelScreenWithTries } from './tries.tsx';
@@ -81,6 +82,7 @@ function Results(props: ResultsProps<WheelView>) {
 export const wheelModule: GameModule<WheelView, WheelMove> = {
   Poster: () => <Face rules={RULE_SETS.tv} />,
   lineUp: ['person', 'easy'],
+  choices: { controls: [RULE_CARDS] },
   Screen: WheelScreenWithTries,
   Next: NextRound,
   Results,

@@ -7,6 +7,7 @@ import { Button } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { Page } from '../../widgets/page.tsx';
 import { useWords } from '../../widgets/words.tsx';
+import { useBilling } from '../setup/billing.ts';
 import { Problem, type RoomProps, useHostActions } from './actions.tsx';
 import { Applicants } from './applicants.tsx';
 import { Invitation } from './invitation.tsx';
@@ -54,6 +55,7 @@ export function RoomButton(props: RoomProps) {
 export function Lobby({ banner, ...props }: RoomProps & { banner: ComponentChildren }) {
   const t = useWords();
   const { room } = props;
+  const title = useBilling(gameOf(room.plan), room.plan.options);
   const detail = (
     <>
       <span role="status">{t('lobby.phonesHere', { count: countPresent(room) })}</span>
@@ -61,13 +63,7 @@ export function Lobby({ banner, ...props }: RoomProps & { banner: ComponentChild
     </>
   );
   return (
-    <Page
-      title={t(gameOf(room.plan).title)}
-      kind="fitted lobby"
-      rules={rulesOf(room.plan, t)}
-      detail={detail}
-      aside={banner}
-    >
+    <Page title={title} kind="fitted lobby" rules={rulesOf(room.plan, t)} detail={detail} aside={banner}>
       <LobbyBody {...props} />
     </Page>
   );

@@ -5,12 +5,14 @@ import { hasCoach } from '../../../games/coached.ts';
 import { GAME_NAMES, GAMES, variantsOf } from '../../../games/index.ts';
 import type { Message } from '../../../messages/message.ts';
 import type { Plan, PublicPlan } from '../../../rooms/protocol.ts';
+import { useServices } from '../../services.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { Stepper } from '../../widgets/stepper.tsx';
 import { useWording, useWords } from '../../widgets/words.tsx';
-import { OptionControls } from '../setup/option-controls.tsx';
+import { lastDraft } from '../setup/draft.ts';
+import { OptionControls, ownControls } from '../setup/option-controls.tsx';
 import { type Act, Problem } from './actions.tsx';
 import { familyOf, gameOf, takesBots } from './plan.ts';
 import { PuzzleMenu } from './puzzle-menu.tsx';
@@ -59,7 +61,7 @@ function Options({ plan, change, problem }: Props & { problem: Message | null })
         {t('lobby.options')}
       </Button>
       {open && (
-        <Dialog title={t('lobby.options')} onClose={() => setOpen(false)}>
+        <Dialog title={t('lobby.options')} wide={ownControls(gameOf(plan)).length > 1} onClose={() => setOpen(false)}>
           <div class="row">
             <OptionControls game={gameOf(plan)} options={plan.options} onChange={(options) => change({ options })} />
             {takesBots(plan) && <BotMenu plan={plan} change={change} />}
@@ -98,14 +100,18 @@ export function Planning({ plan: stored, act, problem }: { plan: PublicPlan; act
   const t = useWords();
   const { plan, change } = usePlan(stored, act);
   const named = [...stored.teams, ...stored.spareTeams];
-  const names = defaultTeamNames(useWording()).map((name, place) => named[place] ?? name);
+  const wording = useWording();
+  const { store } = useServices();
+  const names = defaultTeamNames(wording).map((name, place) => named[place] ?? name);
+  // Another game comes with the options that its set-up screen has.
+  const switchTo = (game: string) => change({ game, options: lastDraft(store, familyOf({ game }), wording).options });
   return (
     <>
       <div class="row planning">
         <select
           aria-label={t('lobby.game')}
           value={plan.game}
-          onChange={(event) => change({ game: event.currentTarget.value })}
+          onChange={(event) => switchTo(event.currentTarget.value)}
         >
           {ROOM_GAMES.map(({ name, title }) => (
             <option key={name} value={name}>

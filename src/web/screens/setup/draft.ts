@@ -68,7 +68,9 @@ export function defaultDraft(game: string, wording: Wording): Draft {
 
 export function lastDraft(store: BrowserStore, game: GameName, wording: Wording): Draft {
   const [kept, draft] = [fieldsOf(store.get(draftKey(game))), defaultDraft(game, wording)];
-  const options = fitting(kept.options, (key) => (GAMES[game] as Game).options[key]?.schema);
+  // Options are kept all together. Any that a kept draft lacks are newer than it, and so stay as the game had them.
+  const chosen = kept.options ?? moduleOf(game).choices?.suggested;
+  const options = fitting(chosen, (key) => (GAMES[game] as Game).options[key]?.schema);
   const fields = fitting(kept, (key) => FIELDS[key as keyof typeof FIELDS]);
   return { ...draft, ...fields, options: { ...draft.options, ...options } };
 }

@@ -1,11 +1,14 @@
-// A control for each option that a game declares.
+// The controls for a game's options: those of its module, and a plain one for each of the rest.
 import type { Game } from '../../../core/game.ts';
-import type { Option, OptionValues } from '../../../core/options.ts';
+import { initialOptions, type Option, type OptionValues } from '../../../core/options.ts';
+import type { Place } from '../../games/choices.ts';
+import { moduleOf } from '../../games/index.tsx';
+import { useServices } from '../../services.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Stepper } from '../../widgets/stepper.tsx';
 import { useWords } from '../../widgets/words.tsx';
 
-function Control({ option, value, onChange }: { option: Option; value: unknown; onChange(value: unknown): void }) {
+function PlainControl({ option, value, onChange }: { option: Option; value: unknown; onChange(value: unknown): void }) {
   const t = useWords();
   const label = t(option.label);
   if (option.kind === 'count') {
@@ -35,23 +38,30 @@ function Control({ option, value, onChange }: { option: Option; value: unknown; 
 }
 
 interface Props {
-  game: Pick<Game, 'options'>;
+  game: Game;
   options: OptionValues;
-  /** Is given all of them, with the one changed. */
+  /** Only the controls that belong there. Plain ones belong in the row. */
+  place?: Place;
+  /** Is given all of them, with the change made. */
   onChange(options: OptionValues): void;
 }
 
-export function OptionControls({ game, options, onChange }: Props) {
+export const ownControls = (game: Game) => moduleOf(game.name).choices?.controls ?? [];
+
+export function OptionControls({ game, options: given, place, onChange }: Props) {
+  const { store } = useServices();
+  const options = { ...initialOptions(game), ...given };
+  const change = (part: OptionValues) => onChange({ ...options, ...part });
+  const here = (its: Place) => its === (place ?? its);
+  const own = ownControls(game);
+  const plain = Object.entries(game.options).filter(([key]) => !own.some(({ keys }) => keys.includes(key)));
   return (
     <>
-      {Object.entries(game.options).map(([key, option]) => (
-        <Control
-          key={key}
-          option={option}
-          value={options[key] ?? option.initial}
-          onChange={(value) => onChange({ ...options, [key]: value })}
-        />
-      ))}
+      {own.map(({ Control, place }, i) => here(place) && <Control key={i} {...{ game, options, store, change }} />)}
+      {here('row') &&
+        plain.map(([key, option]) => (
+          <PlainControl key={key} option={option} value={options[key]} onChange={(value) => change({ [key]: value })} />
+        ))}
     </>
   );
 }

@@ -3,8 +3,8 @@ import { defaultPack, findPack, PACKS, type Pack, type PackId, packTitle } from 
 import { Chip } from '../../widgets/chip.tsx';
 import { useWording, useWords } from '../../widgets/words.tsx';
 
-/** With the pack for young children and the menu, these fill two rows. */
-const AT_A_GLANCE = 8;
+/** With the pack for young children and the menu, these fit beside the rules' cards. */
+const AT_A_GLANCE = 5;
 
 export function Packs({ chosen, onChange }: { chosen: PackId; onChange(pack: PackId): void }) {
   const t = useWords();

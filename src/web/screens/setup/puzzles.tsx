@@ -32,7 +32,7 @@ export function Puzzles({ draft, change, typed }: DraftProps & { typed: boolean 
   });
   return (
     <section class="puzzles card" aria-labelledby="puzzles">
-      <fieldset class="row sources" aria-labelledby="puzzles">
+      <fieldset class="row card-head sources" aria-labelledby="puzzles">
         <h2 id="puzzles">{t('setup.puzzles')}</h2>
         {SOURCES.filter(([source]) => typed || source !== 'message').map(([source, label]) => (
           <Chip key={source} group="source" on={draft.source === source} onChange={() => change({ source })}>

@@ -6,6 +6,9 @@ import { Icon, IconButton } from '../../widgets/icon.tsx';
 import { useWording, useWords } from '../../widgets/words.tsx';
 import { hasDefaultName, newSeat } from './seating.ts';
 
+/** A name with more characters is set smaller. */
+const LONG_NAME = 11;
+
 interface Props {
   seats: readonly Seat[];
   most: number;
@@ -49,6 +52,7 @@ export function Seats({ seats, most, bots, onChange }: Props) {
           </svg>
           <input
             aria-label={t('setup.seatName', { number: i + 1 })}
+            class={seat.name.length > LONG_NAME ? 'long' : undefined}
             value={seat.name}
             maxLength={MAX_NAME}
             required

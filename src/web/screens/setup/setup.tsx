@@ -1,26 +1,32 @@
 // The screen before a game. Its defaults play at once; everything on it is remembered for next time.
 import './setup.css';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game } from '../../../core/game.ts';
+import { optionsFromText } from '../../../core/options.ts';
 import { hasCoach } from '../../../games/coached.ts';
 import { GAMES, type GameName, hintsByDefault } from '../../../games/index.ts';
 import { reasonOf } from '../../../messages/error.ts';
 import type { Message } from '../../../messages/message.ts';
+import type { Place } from '../../games/choices.ts';
 import { Poster } from '../../games/index.tsx';
 import type { Way } from '../../games/module.ts';
+import { showAddress } from '../../route.ts';
 import { useServices } from '../../services.ts';
 import { submitting } from '../../widgets/button.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { Page } from '../../widgets/page.tsx';
 import { useWording, useWords } from '../../widgets/words.tsx';
+import { useBilling } from './billing.ts';
 import { type Draft, keepDraft, lastDraft } from './draft.ts';
-import { OptionControls } from './option-controls.tsx';
+import { MoreOptions } from './more-options.tsx';
+import { OptionControls, ownControls } from './option-controls.tsx';
 import { Puzzles } from './puzzles.tsx';
 import { Seats } from './seats.tsx';
 import { startGame } from './start.ts';
 import { Ways } from './ways.tsx';
 
-export function Setup({ game: name }: { game: GameName }) {
+/** The address may name options, as a link to a rule set does. */
+export function Setup({ game: name, query }: { game: GameName; query: URLSearchParams }) {
   const t = useWords();
   const wording = useWording();
   const { store } = useServices();
@@ -28,6 +34,7 @@ export function Setup({ game: name }: { game: GameName }) {
   const [problem, setProblem] = useState<Message | null>(null);
   const [busy, setBusy] = useState(false);
   const game: Game = GAMES[name];
+  const title = useBilling(game, draft.options);
   const rules = game.rules(draft.options).map((rule) => t(rule));
 
   const change = (part: Partial<Draft>) => {
@@ -35,6 +42,17 @@ export function Setup({ game: name }: { game: GameName }) {
     setDraft((latest) => ({ ...latest, ...part }));
     setProblem(null);
   };
+  useLayoutEffect(() => {
+    try {
+      const linked = optionsFromText(game, (flag) => query.get(flag));
+      if (Object.keys(linked).length === 0) return;
+      change({ options: { ...draft.options, ...linked } });
+      // Otherwise a reload would take back whatever the host chooses next.
+      showAddress(name);
+    } catch (error) {
+      setProblem(reasonOf(error));
+    }
+  }, []);
   const attempt = (begin: () => Promise<void>) => {
     if (busy) return;
     setBusy(true);
@@ -52,8 +70,17 @@ export function Setup({ game: name }: { game: GameName }) {
         : startGame(store, way.game, draft, {}),
     );
 
+  const controls = (place: Place) => (
+    <OptionControls game={game} options={draft.options} place={place} onChange={(options) => change({ options })} />
+  );
+  const hints = hasCoach(name) && (
+    <Chip on={draft.hints ?? hintsByDefault(name, draft.seats)} onChange={(hints) => change({ hints })}>
+      {t('setup.hints')}
+    </Chip>
+  );
+
   return (
-    <Page title={t(game.title)} kind="setup" rules={rules}>
+    <Page title={title} kind="setup" rules={rules}>
       <form onSubmit={submitting(start)}>
         {!game.puzzles && (
           <div class="billing marquee">
@@ -69,13 +96,19 @@ export function Setup({ game: name }: { game: GameName }) {
             onChange={(seats) => change({ seats })}
           />
         )}
-        {game.puzzles && <Puzzles draft={draft} change={change} typed={game.puzzles.typed} />}
+        <div class="cards">
+          {game.puzzles && <Puzzles draft={draft} change={change} typed={game.puzzles.typed} />}
+          {controls('card')}
+        </div>
         <div class="row options">
-          <OptionControls game={game} options={draft.options} onChange={(options) => change({ options })} />
-          {hasCoach(name) && (
-            <Chip on={draft.hints ?? hintsByDefault(name, draft.seats)} onChange={(hints) => change({ hints })}>
-              {t('setup.hints')}
-            </Chip>
+          {controls('row')}
+          {ownControls(game).some(({ place }) => place === 'folded') ? (
+            <MoreOptions>
+              {controls('folded')}
+              {hints}
+            </MoreOptions>
+          ) : (
+            hints
           )}
         </div>
         <div class="row go">
