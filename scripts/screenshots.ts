@@ -11,6 +11,7 @@ const README = {
   strikes: WIDE,
   hilo: WIDE,
   lobby: WIDE,
+  tossup: WIDE,
 };
 
 const [folder] = process.argv.slice(2);

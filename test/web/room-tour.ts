@@ -1,5 +1,5 @@
 // Walks through a room's screens with a whole class in it, and stops at each.
-import { connectRoom, joinRoom } from '../../src/rooms/client.ts';
+import { connectRoom, createRoom, joinRoom } from '../../src/rooms/client.ts';
 import { button, press, SIZES, sees } from '../support/browser.ts';
 import { startServer } from '../support/server.ts';
 
@@ -43,6 +43,40 @@ async function call(laptop, letter) {
   await laptop.getByRole('button', { name: `${letter}, called` }).waitFor();
 }
 
+/** Toss-up on the projector, in the middle of its second word. */
+async function* lesson(laptop, url) {
+  const list = [
+    { text: 'habitat', category: 'Biology', clue: 'Where an animal lives' },
+    { text: 'food chain', category: 'Biology', clue: 'Who eats whom, from grass to hawk' },
+  ];
+  const teams = ['Red Team', 'Blue Team', 'Green Team'];
+  const plan = { game: 'tossup', teams, options: { rounds: 2, pace: 'slow' }, puzzles: { list, inOrder: true } };
+  const { code, hostToken } = await createRoom(plan, url);
+  const host = connectRoom({ code, token: hostToken, url });
+  const phones = [];
+  const reaches = (connection, test) =>
+    new Promise((resolve) => connection.subscribe(({ state }) => state && test(state) && resolve(undefined)));
+  async function answer(round, count) {
+    for (const phone of phones.slice(0, count)) {
+      await reaches(phone, ({ snapshot }) => snapshot?.view.round === round);
+      await phone.send({ type: 'answer', round, text: list[round - 1].text });
+    }
+  }
+  try {
+    for (const name of CLASS) phones.push(connectRoom({ ...(await joinRoom(code, name, { url })), url }));
+    await laptop.goto(`${url}#/watch/${code}`);
+    await reaches(host, (state) => state.teams.every(({ present }) => present === CLASS.length / teams.length));
+    await host.act({ type: 'start' });
+    await answer(1, 11);
+    for (const type of ['reveal', 'next', 'turn', 'turn', 'turn']) await host.send({ type });
+    await answer(2, 8);
+    await sees(laptop, '8 of 15 answered');
+    yield ['tossup', laptop];
+  } finally {
+    for (const connection of [host, ...phones]) connection.close();
+  }
+}
+
 /** Gives a screen's name and the page that shows it. `device` makes a page of a given size. */
 export async function* roomTour(device, url) {
   const [laptop, phone] = [await device(SIZES.old), await device(SIZES.phone)];
@@ -81,4 +115,5 @@ export async function* roomTour(device, url) {
   } finally {
     for (const other of others) other.close();
   }
+  yield* lesson(laptop, url);
 }

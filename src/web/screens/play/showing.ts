@@ -109,7 +109,8 @@ export function useShowing<T extends Moment>(latest: T, silent: boolean): Showin
     announce(speechOf(snapshot, t));
   }, [snapshot.step]);
   const tension = silent || snapshot.paused ? null : (activeGame(snapshot).module.tension?.(snapshot.view) ?? null);
-  useEffect(() => sound.setTension(tension), [tension]);
+  // At each step, since a page that has not been touched yet could not start it.
+  useEffect(() => sound.setTension(tension), [tension, snapshot.step]);
   useEffect(() => () => sound.setTension(null), []);
 
   return { shown, coming: waiting && latest.state.snapshot, fresh };
