@@ -54,7 +54,8 @@ test('the examples bundle for a browser, with nothing of Node and with the large
   const named = (name) => chunks.find(({ fileName }) => fileName === name);
   const withImports = (name) => [name, ...named(name).imports.flatMap(withImports)];
   const first = [...new Set(withImports('example-0.js'))].map((name) => named(name).code).join('');
-  expect(first.length).toBeLessThan(200_000);
+  // The rules and their English catalogue, unminified. Any model or spreadsheet reader would take it past this.
+  expect(first.length).toBeLessThan(450_000);
   expect(EXAMPLES.map((_, i) => output(join(root, 'dist', `example-${i}.js`)))).toEqual(EXAMPLES.map((e) => e.prints));
 });
 
