@@ -5,6 +5,8 @@ export default defineConfig({
   publicDir: false,
   // What a game needs is bundled; other packages load from node_modules when they are used.
   ssr: {
+    // It is optional, and must not stop the build where it is not installed.
+    external: ['libsql'],
     noExternal: [
       'commander',
       'valibot',

@@ -220,4 +220,6 @@ export interface Health {
   readonly app: 'primetime';
   readonly rooms: boolean;
   readonly addresses: readonly string[];
+  /** Whether other machines can connect. If it is `offered`, a host here may turn it on: `POST ./lan` with a Ticket. */
+  readonly lan: 'on' | 'offered' | 'off';
 }

@@ -86,13 +86,13 @@ export class RoomRegistry {
   }
 
   #beat(): void {
-    this.#followNetwork();
+    this.followNetwork();
     for (const room of this.#rooms.values()) room.beat();
     this.#services.cluster?.beat();
   }
 
   /** A laptop may join a network or change to another while it runs, and the QR code on the projector must follow. */
-  #followNetwork(): void {
+  followNetwork(): void {
     const addresses = this.#options.addresses();
     if (`${addresses}` === `${this.#addresses}`) return;
     this.#addresses = addresses;

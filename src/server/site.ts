@@ -1,15 +1,28 @@
-// What the server answers over HTTP: the browser app's files and its health, and nothing else.
+// What the server answers over HTTP: the browser app's files, its health, and a host's wish to let phones in.
+import type { IncomingMessage } from 'node:http';
+import type { HttpBindings } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
 import { secureHeaders } from 'hono/secure-headers';
-import type { Health } from '../rooms/protocol.ts';
+import * as v from 'valibot';
+import type { Health, Ticket } from '../rooms/protocol.ts';
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-export function site(folder: string, health: () => Promise<Health>): Hono {
-  const app = new Hono();
+const TICKET = v.object({ code: v.string(), token: v.string() });
+const TICKET_BYTES = 1000;
+
+export interface SiteServices {
+  health(request: IncomingMessage): Promise<Health>;
+  /** Gives whether the asker has the right to. */
+  letPhonesIn(request: IncomingMessage, ticket: Ticket): Promise<boolean>;
+}
+
+export function site(folder: string, { health, letPhonesIn }: SiteServices) {
+  const app = new Hono<{ Bindings: HttpBindings }>();
   app.use(
     secureHeaders({
       contentSecurityPolicy: {
@@ -33,8 +46,14 @@ export function site(folder: string, health: () => Promise<Health>): Hono {
     }),
   );
   app.get('/health', async (c) => {
-    const state = await health();
+    const state = await health(c.env.incoming);
     return c.json(state, state.rooms ? 200 : 503, { 'Cache-Control': 'no-store' });
+  });
+  const tooLong = bodyLimit({ maxSize: TICKET_BYTES, onError: (c) => c.text('That request is too long.', 413) });
+  app.post('/lan', tooLong, async (c) => {
+    const ticket = await c.req.json().catch(() => null);
+    if (v.is(TICKET, ticket) && (await letPhonesIn(c.env.incoming, ticket))) return c.body(null, 204);
+    return c.text("Only a room's host, at the server's own computer, may let phones in.", 403);
   });
   app.use(compress(), async (c, next) => {
     await next();

@@ -25,7 +25,7 @@ describe('the site', () => {
       'cache-control': 'public, max-age=31536000, immutable',
     });
     expect(await asset.text()).toMatch('console.log');
-    expect(await health.json()).toEqual({ app: 'primetime', rooms: true, addresses: [proxy.href] });
+    expect(await health.json()).toEqual({ app: 'primetime', rooms: true, addresses: [proxy.href], lan: 'off' });
   });
 
   test('serves nothing else', async () => {

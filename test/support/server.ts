@@ -61,11 +61,11 @@ async function withFolder(start) {
 }
 
 /** Gives `{ url, port, folder, child, output, kill(signal), start(), stop() }`. `stop` also removes its data. */
-export async function startServer({ redis = '', args = [], node = [], under = [], ...options } = {}) {
+export async function startServer({ redis = '', args = [], node = [], under = [], binary = BINARY, ...options } = {}) {
   const port = await freePort();
   const server = await withFolder((folder) => {
     const flags = ['--port', String(port), ...(redis ? ['--redis', redis] : ['--data', folder]), ...args];
-    const [command, ...words] = [...under, process.execPath, ...node, BINARY, 'serve', ...flags];
+    const [command, ...words] = [...under, process.execPath, ...node, binary, 'serve', ...flags];
     return keepRunning(command, words, /Ctrl-C stops it/, options);
   });
   return Object.assign(server, { port, url: `http://127.0.0.1:${port}/` });

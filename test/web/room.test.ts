@@ -187,12 +187,6 @@ browserTest('a room asks the laptop to stay awake', async () => {
   await expect.poll(() => laptop.evaluate('window.awake'), { timeout: 10_000 }).toBe('screen');
 });
 
-browserTest('a host on localhost is told how to get an address for phones', async () => {
-  const { laptop } = await openRoom(server.url, 'hilo');
-  await sees(laptop, 'primetime serve --lan', '.invitation');
-  expect(await laptop.locator('.qr').count()).toBe(0);
-});
-
 browserTest("the QR code holds the address that phones can reach, and the host's phone can take over", async () => {
   const studio = await startStudio();
   onTestFinished(studio.stop);

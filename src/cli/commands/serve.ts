@@ -18,6 +18,7 @@ export interface ServeFlags {
   readonly open?: boolean;
 }
 
+const print = (lines: string[]) => process.stdout.write(`${lines.join('\n')}\n`);
 const warn = (sentence: string) => process.stderr.write(`primetime: ${cleanText(sentence)}\n`);
 
 export async function serve(flags: ServeFlags): Promise<void> {
@@ -29,6 +30,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     store: await storeFor(flags),
     bots: botsOnThread(new URL(/* @vite-ignore */ 'bot-worker.cjs', import.meta.url)),
     warn,
+    onLan: async (addresses) => print(await forPhones(addresses, { lan: true })),
   });
   // Rooms are in the store, so a fault in one connection's handling is no reason to drop every other.
   process.removeAllListeners('uncaughtException');
@@ -41,10 +43,12 @@ export async function serve(flags: ServeFlags): Promise<void> {
   // A terminal that is closed may send this twice, and the second must not cut the stop short.
   process.on('SIGHUP', () => {}).once('SIGHUP', stop(129));
   const address = `http://localhost:${server.port}/`;
-  const lines = [`Primetime is on at ${address}`, ...(await forPhones(server.addresses(), flags)), 'Ctrl-C stops it.'];
-  process.stdout.write(`${lines.join('\n')}\n`);
+  const phones = server.hasRooms ? await forPhones(server.addresses(), flags) : server.addresses().map(alsoAt);
+  print([`Primetime is on at ${address}`, ...phones, 'Ctrl-C stops it.']);
   if (flags.open ?? process.stdout.isTTY) openBrowser(address);
 }
+
+const alsoAt = (address: string) => `  and at ${address}`;
 
 function urlOf(text: string, schemes: string[], usage: string): URL {
   if (URL.canParse(text) && schemes.includes(new URL(text).protocol)) return new URL(text);
@@ -67,7 +71,8 @@ async function storeFor({ redis, data }: ServeFlags): Promise<ServerOptions['sto
 export async function forPhones([first, ...others]: readonly string[], { lan }: Pick<ServeFlags, 'lan'>) {
   if (!first && lan)
     return ['This machine is on no network yet. Join one or start a hotspot, and the room will show its address.'];
-  if (!first) return ['Only this machine can reach it. To play with phones, start it with --lan.'];
+  if (!first)
+    return ['Only this machine can reach it. For phones, press "Let phones join" in a room, or start it with --lan.'];
   const lines = [`Phones join at ${first}`, ...others.map((other) => `  or, on another network, at ${other}`)];
   const style = styleOf(process.stdout);
   if (!style.colour) return lines;

@@ -22,13 +22,20 @@ export const lobby = {
     'This browser has kept its host key. If Primetime was started with another data folder, start it with the usual one and try again.',
   'lobby.notHost': 'This browser is not the host of that room.',
   'lobby.badHostLink': 'This host link does not work. It may have been cut short: scan the host’s code again.',
-  'lobby.noServer': 'Phones need a Primetime server. Run “primetime serve --lan”, and open the address that it prints.',
+  'lobby.noServer':
+    'Phones need a Primetime server. In its folder, run “npm run host”, and open the address that it prints.',
   'lobby.noSecretMessage': 'With phones, the puzzles come from a built-in pack or your list.',
 
   'lobby.qr': 'QR code for {link}',
   'lobby.locked': 'The room is locked',
-  'lobby.noAddress':
-    'Phones cannot reach this computer yet. Connect it to their network, and start Primetime again with <b>primetime serve --lan</b>. This room will still be here.',
+  'lobby.lanOffer': 'Phones cannot reach this computer yet.',
+  'lobby.lanOn': 'Let phones join',
+  'lobby.lanWarning':
+    'Anyone on this network can then open Primetime, until you stop it. If the computer asks, allow it.',
+  'lobby.lanOff': 'Phones cannot join yet. The host can let them in, at the computer that runs Primetime.',
+  'lobby.lanFailed': 'Phones could not be let in. The terminal that runs Primetime says why.',
+  'lobby.noNetwork':
+    'This computer is on no network. Join the phones’ Wi-Fi or a hotspot, and the address will show here.',
   'lobby.otherAddress': 'Try another address',
   'lobby.hostPhone': 'Host from my phone',
   'lobby.hostPhoneWarning':

@@ -8,6 +8,8 @@ export const rooms = {
     'The room cannot be reached. Check that you are on the same Wi-Fi as the host, and try again.',
   'room.unsure': 'The server could not confirm that. Check the screen before you try again.',
   'room.storeDown': 'The server cannot save the game just now, so play is paused. Try again in a moment.',
+  'room.noSqlite':
+    'Rooms are off, because SQLite, which stores them, does not run on the server’s computer. Games with no phones still work.',
   'room.stopped': 'The server has stopped. The room is saved, and will go on when it is back.',
   'room.busy': 'The server is busy just now. Try again in a moment.',
   'room.tooFast': 'That is too fast. Wait a moment.',

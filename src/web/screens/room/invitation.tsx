@@ -2,12 +2,12 @@
 import { useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { message } from '../../../messages/message.ts';
-import type { RoomState } from '../../../rooms/protocol.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { LinkField } from '../../widgets/link-field.tsx';
 import { Rich, useWords } from '../../widgets/words.tsx';
 import type { RoomProps } from './actions.tsx';
+import { NoAddress } from './no-address.tsx';
 
 function Qr({ text, label }: { text: string; label: string }) {
   const { size, path } = useMemo(() => {
@@ -22,15 +22,8 @@ function Qr({ text, label }: { text: string; label: string }) {
   );
 }
 
-function NoAddress() {
-  return (
-    <p class="no-address">
-      <Rich of={message('lobby.noAddress')} />
-    </p>
-  );
-}
-
-export function Invitation({ room: { code, addresses, admission } }: { room: RoomState }) {
+export function Invitation(props: RoomProps) {
+  const { code, addresses, admission } = props.room;
   const t = useWords();
   const [tried, setTried] = useState(0);
   const address = addresses[tried % addresses.length];
@@ -42,7 +35,7 @@ export function Invitation({ room: { code, addresses, admission } }: { room: Roo
       {address ? (
         <p class="address">{locked ? t('lobby.locked') : address.replace(/^http:\/\/|\/$/g, '')}</p>
       ) : (
-        <NoAddress />
+        <NoAddress {...props} />
       )}
       <p class="room-code">
         <Rich of={message('lobby.code', { code })} />
@@ -57,10 +50,11 @@ export function Invitation({ room: { code, addresses, admission } }: { room: Roo
 }
 
 /** Hands the host's rights to the host's own phone. */
-export function HostPhone({ room: { code, addresses }, ticket }: RoomProps) {
+export function HostPhone(props: RoomProps) {
+  const { code, addresses } = props.room;
   const t = useWords();
   const [stage, setStage] = useState<'shut' | 'warning' | 'shown'>('shut');
-  const link = `${addresses[0]}#/backstage/${code}?key=${encodeURIComponent(ticket.token ?? '')}`;
+  const link = `${addresses[0]}#/backstage/${code}?key=${encodeURIComponent(props.ticket.token ?? '')}`;
   return (
     <>
       <Button look="quiet" onClick={() => setStage('warning')}>
@@ -69,7 +63,7 @@ export function HostPhone({ room: { code, addresses }, ticket }: RoomProps) {
       {stage !== 'shut' && (
         <Dialog title={t('lobby.hostPhone')} onClose={() => setStage('shut')}>
           {addresses.length === 0 ? (
-            <NoAddress />
+            <NoAddress {...props} />
           ) : stage === 'warning' ? (
             <>
               <p>{t('lobby.hostPhoneWarning')}</p>

@@ -22,7 +22,7 @@ function LobbyBody(props: RoomProps) {
   const [act, problem] = useHostActions(connection);
   return (
     <>
-      <Invitation room={room} />
+      <Invitation {...props} />
       <Teams {...props} />
       {room.you.role === 'host' && (
         <div class="room-controls">
