@@ -210,3 +210,19 @@ test('the saved game says who made each move, and has latecomers, new names and 
     { id: 3, name: 'Cyrus', seat: 1 },
   ]);
 });
+
+test('a pack brings its own alphabet to a room, and a computer player plays in it', async () => {
+  const { host } = await openRoom(await serve(), {
+    game: 'wheel',
+    teams: ['A'],
+    bots: 1,
+    puzzles: { pack: 'el-kids' },
+  });
+  await host.act({ type: 'start' });
+  expect(host.view.language).toBe('el');
+  await until(() => {
+    if (host.view.turn === 0) void host.send({ type: 'pass' });
+    return host.view.called !== '';
+  });
+  expect(host.view.called).toMatch(/^[Α-Ω]+$/);
+});
