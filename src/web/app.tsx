@@ -13,6 +13,8 @@ import { useWords } from './widgets/words.tsx';
 const Millionaire = lazy(async () => (await import('./screens/millionaire/millionaire.tsx')).Millionaire);
 const Lists = lazy(async () => (await import('./screens/lists/lists.tsx')).Lists);
 const GameReport = lazy(async () => (await import('./screens/report/game-report.tsx')).GameReport);
+const HomeworkReport = lazy(async () => (await import('./screens/report/homework-report.tsx')).HomeworkReport);
+const Received = lazy(async () => (await import('./screens/lists/received.tsx')).Received);
 const Room = IS_ONE_FILE ? NoRooms : lazy(async () => (await import('./screens/room/room.tsx')).Room);
 
 function NoRooms() {
@@ -25,6 +27,8 @@ function Screen({ route: { screen, id, query } }: { route: Route }) {
     return <Linked game={screen} query={query} />;
   if (game) return <Setup game={(game.variantOf ?? screen) as GameName} query={query} />;
   if (screen === 'report') return <GameReport id={id} />;
+  if (screen === 'hand-ins') return <HomeworkReport id={id} />;
+  if (screen === 'list' || screen === 'homework') return <Received packed={id} homework={screen === 'homework'} />;
   if (screen === 'lists') return <Lists id={id} />;
   if (screen === 'play' || screen === 'host') return <LocalGame id={id} backstage={screen === 'host'} />;
   if (screen === 'join' || screen === 'room' || screen === 'backstage' || screen === 'watch')

@@ -47,3 +47,12 @@ export function worksOnlyHere(address: string): boolean {
   const { protocol, hostname } = new URL(address);
   return protocol === 'file:' || /^(.+\.)?localhost$|^127(\.\d+){3}$|^\[::1\]$|^0\.0\.0\.0$/.test(hostname);
 }
+
+/** Whether an address is of a private network: by its number, or by a name that the internet does not have. */
+export function worksOnlyNearby(address: string): boolean {
+  const numbers =
+    /^(10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+)+$|^\[f[c-e]/;
+  const names = /^[^.:]+$|\.(local|lan|home|internal|test|home\.arpa)$/;
+  const { hostname } = new URL(address);
+  return numbers.test(hostname) || names.test(hostname);
+}

@@ -1,8 +1,11 @@
 // Walks through every screen that needs no server, the fullest ones included, and stops at each.
 import { RULE_SETS } from '../../src/games/wheel/rule-sets.ts';
-import { allControls, fromMenu, openSaved, press, sees } from '../support/browser.ts';
+import { packList } from '../../src/words/shared-list.ts';
+import { allControls, button, fromMenu, openSaved, press, sees } from '../support/browser.ts';
+import { file, saveHandIn } from '../support/homework.ts';
 import { savedLesson } from '../support/lessons.ts';
 import { people, savedGame, savedWheel, spinAndCall } from '../support/saved-games.ts';
+import { STUDIO } from './room-tour.ts';
 
 const TEAMS = people('Red Foxes', 'Blue Whales', 'Green Geckos', 'Golden Eagles', 'The Purple Parrot People', 'Tigers');
 
@@ -260,6 +263,39 @@ async function* reporting(page, url) {
   yield 'report';
 }
 
+async function* homework(page, url) {
+  await page.goto(`${url}#/list/${packList({ name: 'Words of the week', language: 'en', puzzles: WORDS })}`);
+  await sees(page, '3 puzzles');
+  yield 'shared-list';
+  await press(page, 'Keep this list');
+  await page.route('**/health', (route) => route.fulfill({ json: { app: 'primetime', addresses: [STUDIO] } }));
+  await press(page, 'Share');
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  yield 'share';
+  await page.goto(link.replace(STUDIO, url));
+  await sees(page, 'not an exam');
+  yield 'homework';
+  await press(page, 'Show me');
+  await press(page, 'Hand in');
+  yield 'homework-early';
+  await press(page, 'Close');
+  for (const { text } of [...WORDS.slice(1), WORDS[0]]) {
+    await page.getByLabel('Your answer').fill(text);
+    await page.keyboard.press('Enter');
+    await button(page, /Next word|Hand in/)
+      .and(page.locator('main button'))
+      .waitFor();
+  }
+  await press(page, 'Hand in');
+  await page.getByLabel('Your name').fill('Otter');
+  const text = await saveHandIn(page);
+  yield 'homework-done';
+  await page.goto(`${url}#/lists`);
+  await page.getByLabel('Collect homework').setInputFiles([file('otter.json', text), file('essay.txt', 'My holiday')]);
+  await sees(page, 'Added 1 pupil');
+  yield 'homework-report';
+}
+
 export async function* tour(page, url) {
-  for (const leg of [settingUp, wheel, staged, tossUp, others, reporting]) yield* leg(page, url);
+  for (const leg of [settingUp, wheel, staged, tossUp, others, reporting, homework]) yield* leg(page, url);
 }

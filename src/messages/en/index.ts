@@ -6,6 +6,7 @@ import { core } from './core.ts';
 import { devices } from './devices.ts';
 import { hilo } from './hilo.ts';
 import { home } from './home.ts';
+import { homework } from './homework.ts';
 import { languages } from './languages.ts';
 import { lists } from './lists.ts';
 import { lobby } from './lobby.ts';
@@ -34,6 +35,7 @@ export const EN = {
   ...devices,
   ...hilo,
   ...home,
+  ...homework,
   ...languages,
   ...lists,
   ...lobby,

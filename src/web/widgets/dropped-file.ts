@@ -1,13 +1,13 @@
-// A file dropped anywhere on the window.
+// Files dropped anywhere on the window.
 import { useLayoutEffect } from 'preact/hooks';
 
-export function useDroppedFile(onFile: (file: File) => void): void {
+export function useDroppedFile(onFile: (first: File, all: readonly File[]) => void): void {
   useLayoutEffect(() => {
     const take = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
-      const file = event.dataTransfer.files[0];
-      if (file && event.type === 'drop') onFile(file);
+      const files = [...event.dataTransfer.files];
+      if (files[0] && event.type === 'drop') onFile(files[0], files);
     };
     addEventListener('dragover', take);
     addEventListener('drop', take);

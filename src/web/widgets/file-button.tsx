@@ -1,14 +1,21 @@
 // A button that opens a file.
 
-export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }) {
+interface Props {
+  label: string;
+  /** More than one file can be chosen. */
+  several?: boolean;
+  onFile(first: File, all: readonly File[]): void;
+}
+
+export function FileButton({ label, several, onFile }: Props) {
   const choose = (input: HTMLInputElement) => {
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     input.value = '';
-    if (file) onFile(file);
+    if (files[0]) onFile(files[0], files);
   };
   return (
     <label class="button quiet file">
-      <input type="file" onChange={(event) => choose(event.currentTarget)} />
+      <input type="file" multiple={several} onChange={(event) => choose(event.currentTarget)} />
       {label}
     </label>
   );

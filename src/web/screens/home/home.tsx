@@ -10,6 +10,7 @@ import { IS_ONE_FILE } from '../../files.ts';
 import { moduleOf, Poster } from '../../games/index.tsx';
 import { PosterFrame } from '../../games/poster.tsx';
 import { useServices } from '../../services.ts';
+import { keptCollections } from '../../storage/collections.ts';
 import { keepNew, keptGames } from '../../storage/games.ts';
 import { wayBack } from '../../storage/rooms.ts';
 import { useStored } from '../../storage/use-stored.ts';
@@ -19,6 +20,7 @@ import { FileButton } from '../../widgets/file-button.tsx';
 import { primary } from '../../widgets/focus.ts';
 import { useTitle } from '../../widgets/page.tsx';
 import { useWords } from '../../widgets/words.tsx';
+import { anyHandIn, openHandIns } from '../homework/bring.ts';
 import { Coins } from '../millionaire/coins.tsx';
 import { KeptGames, titleOf } from './kept-games.tsx';
 import { useLiveRooms } from './live-rooms.ts';
@@ -71,11 +73,12 @@ export function Home() {
   const trouble = store.trouble();
   useTitle('Primetime');
 
-  const openFile = async (file: File) => {
+  const openFile = async (file: File, all: readonly File[]) => {
+    if (await anyHandIn(all)) return openHandIns(store, all);
     if (file.size > MAX_SAVE_BYTES) throw new SaveError(message('home.tooLarge'));
     location.hash = `#/play/${await keepNew(store, openSave(await file.text()))}`;
   };
-  const bring = (file: File) => openFile(file).catch((error) => setProblem(reasonOf(error)));
+  const bring = (file: File, all: readonly File[]) => openFile(file, all).catch((error) => setProblem(reasonOf(error)));
   useDroppedFile(bring);
 
   return (
@@ -103,12 +106,12 @@ export function Home() {
         <a class="button quiet" href="#/lists">
           {t('lists.title')}
         </a>
-        {games.length > 0 && (
+        {games.length + keptCollections(store).length > 0 && (
           <Button look="quiet" onClick={() => setBrowsing(true)}>
             {t('home.myGames')}
           </Button>
         )}
-        <FileButton label={t('home.open')} onFile={bring} />
+        <FileButton label={t('home.open')} several onFile={bring} />
         {!IS_ONE_FILE && (
           <a class="button quiet wide-only" href="./primetime.html" download>
             {t('file.download')}

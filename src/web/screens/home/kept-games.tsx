@@ -1,9 +1,10 @@
-// Every game that this browser keeps, to open or delete.
+// Every game and report that this browser keeps, to open or delete.
 import './kept-games.css';
 import { gameNamed } from '../../../games/index.ts';
 import { list, type Message, message } from '../../../messages/message.ts';
 import { hasReport } from '../../../words/lesson.ts';
 import { useServices } from '../../services.ts';
+import { forgetCollection, keptCollections } from '../../storage/collections.ts';
 import { forgetGame, type KeptGame } from '../../storage/games.ts';
 import { keptLists } from '../../storage/lists.ts';
 import { Confirm } from '../../widgets/confirm.tsx';
@@ -20,28 +21,36 @@ export function KeptGames({ games, onClose }: { games: readonly KeptGame[]; onCl
   const { store } = useServices();
   const dates = new Intl.DateTimeFormat(useWording().locale, { dateStyle: 'medium', timeStyle: 'short' });
   const listNames = new Map(keptLists(store).map(({ id, name }) => [id, name]));
-  const details = (game: KeptGame) => [
-    listNames.get(game.list ?? ''),
-    game.room && t('home.room', { code: game.room }),
-    t(list(game.players)),
-    dates.format(game.updated),
-  ];
+  const played = games.map((game) => ({
+    path: `${isReport(game) ? 'report' : 'play'}/${game.id}`,
+    title: t(titleOf(game)),
+    state: t(isReport(game) ? 'report.title' : game.over ? 'home.finished' : 'home.underWay'),
+    details: [listNames.get(game.list ?? ''), game.room && t('home.room', { code: game.room }), t(list(game.players))],
+    updated: game.updated,
+    question: t('home.deleteGame', { players: list(game.players) }),
+    forget: () => forgetGame(store, game.id),
+  }));
+  const handedIn = keptCollections(store).map(({ id, name, pupils, updated }) => ({
+    path: `hand-ins/${id}`,
+    title: t('homework.title'),
+    state: t('report.title'),
+    details: [name, t('homework.pupils', { count: pupils })],
+    updated,
+    question: t('homework.delete', { list: name }),
+    forget: () => forgetCollection(store, id),
+  }));
+  const entries = [...played, ...handedIn].sort((a, b) => b.updated - a.updated);
   return (
     <Dialog title={t('home.myGames')} onClose={onClose}>
-      {games.length === 0 && <p>{t('home.noGames')}</p>}
+      {entries.length === 0 && <p>{t('home.noGames')}</p>}
       <ul class="kept">
-        {games.map((game) => (
-          <li key={game.id}>
-            <a href={`#/${isReport(game) ? 'report' : 'play'}/${game.id}`}>
-              <b>{t(titleOf(game))}</b>{' '}
-              {t(isReport(game) ? 'report.title' : game.over ? 'home.finished' : 'home.underWay')}
-              <span class="aside-note">{details(game).filter(Boolean).join(' · ')}</span>
+        {entries.map(({ path, title, state, details, updated, question, forget }) => (
+          <li key={path}>
+            <a href={`#/${path}`}>
+              <b>{title}</b> {state}
+              <span class="aside-note">{[...details, dates.format(updated)].filter(Boolean).join(' · ')}</span>
             </a>
-            <Confirm
-              label={t('home.delete')}
-              question={t('home.deleteGame', { players: list(game.players) })}
-              onConfirm={() => forgetGame(store, game.id)}
-            />
+            <Confirm label={t('home.delete')} question={question} onConfirm={forget} />
           </li>
         ))}
       </ul>

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { hash } from '../../../core/hash.ts';
 import { MessageError } from '../../../messages/error.ts';
 import { message } from '../../../messages/message.ts';
+import { collectionKey } from '../../storage/collections.ts';
 import { gameKey } from '../../storage/games.ts';
 import { listKey } from '../../storage/lists.ts';
 import { roomKey } from '../../storage/rooms.ts';
@@ -26,6 +27,7 @@ type Store = Pick<BrowserStore, 'ids' | 'get' | 'read' | 'set'>;
 
 const isList = (key: string) => key.startsWith(listKey(''));
 const isGame = (key: string) => key.startsWith(gameKey(''));
+const isCollection = (key: string) => key.startsWith(collectionKey(''));
 const isSecret = (key: string) => key.startsWith(roomKey(''));
 
 export async function backUp(store: Store): Promise<string> {
@@ -69,7 +71,7 @@ function progressOf(body: unknown): string {
 /** Where an item goes: under its own key if that is free, beside a list or a game that differs, or nowhere. */
 async function placed(store: Store, item: Item, rename: (name: string) => string): Promise<Item | null> {
   if (store.get(item.key) === undefined) return item;
-  if (!isList(item.key) && !isGame(item.key)) return null;
+  if (![isList, isGame, isCollection].some((is) => is(item.key))) return null;
   const [theirs, { body }] = [JSON.stringify(item.body ?? null), await store.read(item.key)];
   if (isGame(item.key) ? progressOf(body).startsWith(progressOf(item.body)) : JSON.stringify(body) === theirs)
     return null;
@@ -89,5 +91,5 @@ export async function restore(store: Store, file: Blob, rename: (name: string) =
     await store.set(copy.key, copy.summary as Parameters<Store['set']>[1], copy.body);
     added.push(copy.key);
   }
-  return { lists: added.filter(isList).length, games: added.filter(isGame).length };
+  return { lists: added.filter(isList).length, games: added.filter((key) => isGame(key) || isCollection(key)).length };
 }

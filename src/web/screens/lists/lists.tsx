@@ -14,6 +14,7 @@ import { useDroppedFile } from '../../widgets/dropped-file.ts';
 import { FileButton } from '../../widgets/file-button.tsx';
 import { Page } from '../../widgets/page.tsx';
 import { useWords } from '../../widgets/words.tsx';
+import { anyHandIn, openHandIns } from '../homework/bring.ts';
 import { AddList } from './add-list.tsx';
 import { backUp, isBackup, restore } from './backup.ts';
 import { ListEditor, openEditor } from './editor.tsx';
@@ -37,9 +38,11 @@ function AllLists() {
       const text = added.lists + added.games > 0 ? message('backup.restored', added) : message('backup.nothingNew');
       setNews({ text });
     }, fail);
-  useDroppedFile(async (file) => {
+  const collect = (_first: File, files: readonly File[]) => openHandIns(store, files).catch(fail);
+  useDroppedFile(async (file, all) => {
     if (adding !== null) return;
-    if (await isBackup(file).catch(() => false)) load(file);
+    if (await anyHandIn(all)) collect(file, all);
+    else if (await isBackup(file).catch(() => false)) load(file);
     else setAdding(file);
   });
 
@@ -50,6 +53,7 @@ function AllLists() {
           {t('lists.add')}
         </Button>
         <Button onClick={() => openEditor(newId())}>{t('lists.new')}</Button>
+        <FileButton label={t('homework.collect')} several onFile={collect} />
       </div>
       <ListTrouble />
       {lists.length === 0 && <p class="aside-note">{t('lists.none')}</p>}

@@ -1,26 +1,13 @@
 // How a phone gets in: the address, the code and a QR code that holds both.
-import { useMemo, useState } from 'preact/hooks';
-import { encode } from 'uqr';
+import { useState } from 'preact/hooks';
 import { message } from '../../../messages/message.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { LinkField } from '../../widgets/link-field.tsx';
+import { Qr } from '../../widgets/qr.tsx';
 import { Rich, useWords } from '../../widgets/words.tsx';
 import type { RoomProps } from './actions.tsx';
 import { NoAddress } from './no-address.tsx';
-
-function Qr({ text, label }: { text: string; label: string }) {
-  const { size, path } = useMemo(() => {
-    const { data, size } = encode(text, { border: 3 });
-    const squares = data.flatMap((row, y) => row.flatMap((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : [])));
-    return { size, path: squares.join('') };
-  }, [text]);
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
-      <path d={path} />
-    </svg>
-  );
-}
 
 export function Invitation(props: RoomProps) {
   const { code, addresses, admission } = props.room;

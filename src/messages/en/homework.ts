@@ -1,0 +1,60 @@
+// Sharing a list by a link, and homework: the pupil's practice, and the files that they hand in.
+export const homework = {
+  'sharing.title': 'Share',
+  'sharing.with': 'Whom it is for',
+  'sharing.pupils': 'Homework for pupils',
+  'sharing.pupils.about':
+    'Pupils practise the list, and hand in a small file. Drop the class’s files on My lists for the report.',
+  'sharing.colleague': 'A copy for a colleague',
+  'sharing.colleague.about': 'They see the words and clues, and can keep the list as their own.',
+  'sharing.link': 'The list is in the link itself. After a change to the list, share it again.',
+  'sharing.qr': 'QR code of the link',
+  'sharing.onlyHere':
+    'This link works only on this computer. For your network, start Primetime with “npm run host”; for anywhere else, share from a copy on a web host.',
+  'sharing.onlyNearby':
+    'This link works only on this network, while Primetime is running. For use at home, share from a copy on a web host.',
+  'sharing.noQr': 'This list is too long for a QR code. Send the link.',
+  'sharing.long':
+    'The link has {characters, plural, one {# character} other {# characters}}. Some mail and chat programs cut one as long as this.',
+  'sharing.tooLong': 'This list is too long for a link. Export it as CSV, and send the file.',
+  'sharing.tooManyWords':
+    'Homework takes up to {most, plural, one {# word} other {# words}}, and this list has {size, number}. Duplicate it, and delete some rows.',
+  'sharing.received': 'A shared list',
+  'sharing.keep': 'Keep this list',
+  'sharing.linkDamaged': 'This link is damaged or was cut short, so ask for it again.',
+  'sharing.linkTooLarge': 'This link holds more than Primetime takes, so ask for a shorter list.',
+  'sharing.linkNewer': 'This link was made by a newer Primetime, so update this one to open it.',
+
+  'homework.title': 'Homework',
+  'homework.welcome': 'Type the answer. This is practice, not an exam.',
+  'homework.forPupil': 'This is practice, not an exam. The file shows your teacher what you typed.',
+  'homework.handIn': 'Hand in',
+  'homework.soFar':
+    'You have got {got, number} of {words, plural, one {# word} other {# words}}. You can carry on later from the same link, or hand in what you have done.',
+  'homework.name': 'Your name',
+  'homework.needsName': 'Type your name first.',
+  'homework.save': 'Save the file',
+  'homework.saved': 'The file is in your downloads. Now send it to your teacher.',
+  'homework.again': 'Start again',
+  'homework.againAsk': 'Forget this practice, and start from the first word?',
+  'homework.notKept': 'This browser cannot keep your practice, so hand it in before you close the page.',
+
+  'homework.collect': 'Collect homework',
+  'homework.of': 'Homework: {list}',
+  'homework.pupils': '{count, plural, one {# pupil} other {# pupils}}',
+  'homework.delete': 'Delete the report on “{list}”?',
+  'homework.noExam': 'This is practice, not an exam: a pupil can look up the answers, start again or change the file.',
+  'homework.unfinished': '<b>Handed in before the end:</b> {names}',
+  'homework.addFiles': 'Add files',
+  'homework.files': 'The files',
+  'homework.added': '{count, plural, =0 {No pupil was added.} one {Added # pupil.} other {Added # pupils.}}',
+  'homework.repeat': '{pupil} handed in the same practice more than once, and the furthest counts.',
+  'homework.namesake': 'There are different practices under the name {pupil}, and each has a row.',
+  'homework.otherList': '{name} was left out: it is for other words, from the list “{list}”.',
+  'homework.full': '{name} was left out: a report holds {most, plural, one {# pupil} other {# pupils}}.',
+  'homework.tooMany': 'Bring at most {most, plural, one {# file} other {# files}} at a time.',
+  'homework.fileForeign': '{name} is not a Primetime homework file.',
+  'homework.fileDamaged': '{name} is damaged, so ask for it again.',
+  'homework.fileNewer': '{name} was made by a newer Primetime, so update this one to open it.',
+  'homework.fileTooLarge': '{name} is larger than {megabytes, number} MB, which is the limit for a homework file.',
+} as const;

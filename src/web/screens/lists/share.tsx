@@ -1,0 +1,76 @@
+// Passes a list on, as a link and a QR code that carry the list itself.
+import './share.css';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { MAX_ROUNDS } from '../../../words/setup.ts';
+import { packList, type SharedList } from '../../../words/shared-list.ts';
+import { addressOf, worksOnlyHere, worksOnlyNearby } from '../../route.ts';
+import { Chip } from '../../widgets/chip.tsx';
+import { Dialog } from '../../widgets/dialog.tsx';
+import { LinkField } from '../../widgets/link-field.tsx';
+import { Qr } from '../../widgets/qr.tsx';
+import { useWords } from '../../widgets/words.tsx';
+import { networkAddress } from '../room/find-server.ts';
+
+/** The longest link whose code a phone can still read from a screen. */
+const QR_CHARACTERS = 1500;
+/** Some mail and chat programs cut a longer link short. */
+const SAFE_CHARACTERS = 2000;
+
+/** This page's address or, if only this computer could open that, its server's on the network. Null until known. */
+function useAddress(): string | null {
+  const own = addressOf('').replace(/#\/$/, '');
+  const [address, setAddress] = useState(worksOnlyHere(own) ? null : own);
+  useLayoutEffect(() => {
+    if (!address) networkAddress().then((found) => setAddress(found ?? own));
+  }, []);
+  return address;
+}
+
+function Link({ link }: { link: string }) {
+  const t = useWords();
+  const reach = worksOnlyHere(link) ? 'sharing.onlyHere' : worksOnlyNearby(link) && 'sharing.onlyNearby';
+  const fits = link.length <= QR_CHARACTERS;
+  return (
+    <div class="shared-link">
+      <div>
+        <LinkField key={link} label={t('sharing.link')} link={link} />
+        {reach && <p class="reach">{t(reach)}</p>}
+        {!fits && <p>{t('sharing.noQr')}</p>}
+        {link.length > SAFE_CHARACTERS && <p class="aside-note">{t('sharing.long', { characters: link.length })}</p>}
+      </div>
+      {fits && !worksOnlyHere(link) && <Qr text={link} label={t('sharing.qr')} />}
+    </div>
+  );
+}
+
+export function ShareList({ list, onClose }: { list: SharedList; onClose(): void }) {
+  const t = useWords();
+  const size = list.puzzles.length;
+  const [homework, setHomework] = useState(size <= MAX_ROUNDS);
+  const packed = useMemo(() => packList(list), [list]);
+  const address = useAddress();
+  const refusal =
+    homework && size > MAX_ROUNDS
+      ? t('sharing.tooManyWords', { most: MAX_ROUNDS, size })
+      : !packed && t('sharing.tooLong');
+  return (
+    <Dialog title={t('sharing.title')} wide onClose={onClose}>
+      <fieldset class="row share-with" aria-label={t('sharing.with')}>
+        <Chip group="share" on={homework} onChange={() => setHomework(true)}>
+          {t('sharing.pupils')}
+        </Chip>
+        <Chip group="share" on={!homework} onChange={() => setHomework(false)}>
+          {t('sharing.colleague')}
+        </Chip>
+      </fieldset>
+      <p>{homework ? `${t('sharing.pupils.about')} ${t('homework.noExam')}` : t('sharing.colleague.about')}</p>
+      {refusal ? (
+        <p class="problem" role="alert">
+          {refusal}
+        </p>
+      ) : (
+        address && <Link link={`${address}#/${homework ? 'homework' : 'list'}/${packed}`} />
+      )}
+    </Dialog>
+  );
+}
