@@ -1,8 +1,16 @@
 // Text measured, wrapped and padded in terminal columns.
 import stringWidth from 'fast-string-width';
 
-/** The columns that a text takes, whatever its colours. */
-export const widthOf = (text: string): number => stringWidth(text);
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour's code starts with Escape.
+const COLOUR = /\x1b\[[\d;]*m/g;
+/** Anything but European letters and the scenes' own marks, which take a column each and need no look-up. */
+const BEYOND_NARROW = /[^ -\u02ff\u0370-\u0482\u2010-\u2027\u2190-\u2193\u2500-\u25d3\u2605]/;
+
+/** The columns that a text takes, whatever its colours. A frame measures thousands, and the library is slow on boxes. */
+export function widthOf(text: string): number {
+  const bare = text.replace(COLOUR, '');
+  return BEYOND_NARROW.test(bare) ? stringWidth(bare) : bare.length;
+}
 
 /** Puts pieces side by side, `gap` apart, on as few lines of `width` columns as they fit. */
 export function flow(pieces: readonly string[], width: number, gap = ' '): string[] {

@@ -33,7 +33,8 @@ export function play(state: WheelState, move: WheelMove, chance: Chance, company
 
 /**
  * Spins the wheel.
- * Pre: a spin could find something. Post: Bankrupt takes the round's winnings and the turn, Lose a turn the turn; any other waits for a call.
+ * Pre: a spin could find something. Post: a hazard ends the turn, and Bankrupt takes the round's winnings too; any other
+ * wedge waits for a call.
  */
 function spin(state: WheelState, seat: number, chance: Chance): WheelState {
   const last = { type: 'spun', seat, wedge: chance.roll(spinDie(state.view.rules)) } as const;

@@ -23,7 +23,10 @@ export const SEGMENT_TITLES = {
   bonus: message('wheel.bonus.title'),
 } as const;
 
-/** Who has won a game that is over. A tie names every winner. */
+/**
+ * Says who has won.
+ * Pre: the game is over. Post: a tie names every winner.
+ */
 function winners(view: WheelView, seats: readonly Seat[]): Message {
   const [name = '', ...others] = leaders(view).map((seat) => nameOf(seats, seat));
   return others.length === 0
@@ -31,7 +34,10 @@ function winners(view: WheelView, seats: readonly Seat[]): Message {
     : message('wheel.tie', { names: list([name, ...others]) });
 }
 
-/** The brief's wedges are told by their numbers. A screen shows none on a hazard, so its caption names only the wedge. */
+/**
+ * Tells of a spin.
+ * Pre: it was the last event. Post: the brief's wedges are told by their numbers; a caption names a hazard alone.
+ */
 function spun(view: WheelView, seat: number, name: string): Narration {
   const action = message('wheel.spins', { name });
   const wedge = landedOn(view);
@@ -44,7 +50,10 @@ function spun(view: WheelView, seat: number, name: string): Narration {
   return { action, lines: [...landed, ...hazard], caption: [action, ...hazard] };
 }
 
-/** Says so when the letter just turned was the last of its kind. */
+/**
+ * Says so when a letter was the last of its kind.
+ * Pre: it has just been found. Post: nothing about kinds where vowels are called like consonants.
+ */
 function lastOfKind(view: WheelView, vowel: boolean): Message[] {
   if (!view.consonantsLeft && !view.vowelsLeft) return [message('wheel.allUp')];
   if (view.rules.vowelPrice === null) return [];
@@ -52,6 +61,10 @@ function lastOfKind(view: WheelView, vowel: boolean): Message[] {
   return view.consonantsLeft ? [] : [message('wheel.lastConsonant')];
 }
 
+/**
+ * Tells of a letter called or bought.
+ * Pre: it was the last event. Post: how many were found, the player's money, and any prize now held.
+ */
 function letterResult(view: WheelView, last: Extract<WheelEvent, { found: number }>, name: string): Narration {
   const vowel = last.type === 'bought';
   const action = message(vowel ? 'wheel.buys' : 'wheel.calls', { name, letter: last.letter });
@@ -65,7 +78,10 @@ function letterResult(view: WheelView, last: Extract<WheelEvent, { found: number
   return { action, lines, caption: [action, ...lines] };
 }
 
-/** What a right solution has won. `bonusPrize` is what a bonus round is played for. */
+/**
+ * Tells what a right solution has won.
+ * Pre: `bonusPrize` is what a bonus round is played for. Post: the amount is named where the rules add to it.
+ */
 function solved(view: WheelView, seat: number, name: string, bonusPrize: Value): Message[] {
   if (view.segment === 'tossup') return [message('wheel.tossUp.won', { name })];
   if (view.segment === 'bonus') return [message('wheel.bonus.won', { name, prize: bonusPrize })];
@@ -79,12 +95,20 @@ function solved(view: WheelView, seat: number, name: string, bonusPrize: Value):
   ];
 }
 
+/**
+ * Tells of a wrong solution.
+ * Pre: `player` gave it. Post: the tries left are named only where they are counted.
+ */
 function wrong({ segment, rules }: WheelView, name: string, player: Player): Message {
   if (segment === 'tossup') return message('wheel.wrong', { name, left: 0 });
   if (segment === 'bonus' || rules.tries === null) return message('wheel.wrongFreely');
   return message('wheel.wrong', { name, left: rules.tries - player.wrong });
 }
 
+/**
+ * Tells of a pick in the bonus round.
+ * Pre: it was the last event. Post: the last pick starts the clock.
+ */
 function picked({ phase, bonus }: WheelView, name: string, letter: string): Narration {
   const { picks, seconds } = bonus as Bonus;
   const action = message('wheel.bonus.picks', { name, letter });
@@ -92,6 +116,10 @@ function picked({ phase, bonus }: WheelView, name: string, letter: string): Narr
   return { action, lines, caption: [action, ...lines] };
 }
 
+/**
+ * Tells of what one seat did.
+ * Pre: it was the last event. Post: a move that others could not see being made has an action.
+ */
 function seatEvent(view: WheelView, last: SeatEvent, name: string, bonusPrize: Value): Narration {
   const player = view.players[last.seat] as Player;
   const action = message('wheel.triesToSolve', { name });
@@ -111,6 +139,10 @@ function seatEvent(view: WheelView, last: SeatEvent, name: string, bonusPrize: V
   };
 }
 
+/**
+ * Introduces a puzzle.
+ * Pre: it has just been put up. Post: the bonus round names its player, its prize and the letters given.
+ */
 function dealt({ segment, round, rounds, bonus, called }: WheelView, seats: readonly Seat[], prize: Value): Message[] {
   if (!bonus) return [segment === 'tossup' ? message('wheel.tossUp.dealt') : message('wheel.dealt', { round, rounds })];
   return [
@@ -119,7 +151,10 @@ function dealt({ segment, round, rounds, bonus, called }: WheelView, seats: read
   ];
 }
 
-/** What happened, without the answer and the totals that close a round. */
+/**
+ * Tells of the last event.
+ * Pre: none. Post: without the answer and the totals that close a round; most ticks of the clock say nothing.
+ */
 function event(view: WheelView, seats: readonly Seat[], bonusPrize: Value): Narration {
   const { last } = view;
   const seconds = view.bonus?.seconds ?? 0;
@@ -133,7 +168,10 @@ function event(view: WheelView, seats: readonly Seat[], bonusPrize: Value): Narr
   return { lines: [message(last.type === 'dropped' ? 'wheel.dropped' : 'wheel.finished')] };
 }
 
-/** The answer and the totals, when the move just made ended a round. */
+/**
+ * Closes a puzzle.
+ * Pre: none. Post: the answer, and after a round the totals, if the move just made ended it; otherwise nothing.
+ */
 function roundResult(view: WheelView, seats: readonly Seat[]): Message[] {
   if (view.phase !== 'ended' || view.last.type === 'scored') return [];
   const answer = message('wheel.answer', { answer: view.board.join('') });
@@ -145,12 +183,19 @@ function roundResult(view: WheelView, seats: readonly Seat[]): Message[] {
   return [...nobody, answer, ...totals];
 }
 
-/** Tells of the latest move and the round that it ended, but not of the game's winner. A show may have its own `prize`. */
+/**
+ * Tells of the latest move and the round that it ended.
+ * Pre: `prize` is a show's own for the bonus round, or empty. Post: nothing about the game's winner.
+ */
 export function narrateRound(view: WheelView, seats: readonly Seat[], prize = ''): Narration {
   const { action, lines, caption = lines } = event(view, seats, prize || amountIn(view, view.rules.bonusPrize));
   return { action, lines: [...lines, ...roundResult(view, seats)], caption };
 }
 
+/**
+ * Tells of the latest move.
+ * Pre: none. Post: the last line of a game that is over names its winner.
+ */
 export function narrate(view: WheelView, seats: readonly Seat[]): Narration {
   const round = narrateRound(view, seats);
   return view.over ? { ...round, lines: [...round.lines, winners(view, seats)] } : round;
