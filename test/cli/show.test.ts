@@ -60,5 +60,7 @@ test('killed while computer players move, it carries on to the same end', async 
 test('-1 in its Hi-Lo asks before leaving the show', () => {
   const { stdout } = primetime(['show'], ['2', '1', '-1', 'n', '0', '-1', 'y']);
   expect(linesWith(stdout, /leave the show/)).toHaveLength(2);
-  expect(stdout).toMatch(/0 is out of range\.\nPlayer 2:[\s\S]*The show ends here\.\nFinal scores:/);
+  expect(stdout).toMatch(
+    /(Player \d):\n[\s\S]*0 is out of range\.\n(?!\1)Player \d:[\s\S]*The show ends here\.\nFinal scores:/,
+  );
 });
