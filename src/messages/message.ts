@@ -4,11 +4,12 @@ import type { EN } from './en/index.ts';
 
 export type MessageId = keyof typeof EN;
 
-/** What a score counts: `points`, `stars`, or a currency by its ISO 4217 code. */
+/** What a score counts: `points`, `stars`, `percent`, or a currency by its ISO 4217 code. */
 export type Unit = string;
 
 export interface Amount {
-  readonly amount: number;
+  /** A text such as `1012570.64` is shown with every one of its digits. */
+  readonly amount: number | string;
   readonly unit: Unit;
 }
 
@@ -55,7 +56,7 @@ export function isMessage(value: unknown): value is Message {
 }
 
 /** `$1,250`, `40 points` or `3 stars`. */
-export const money = (amount: number, unit: Unit = 'USD'): Amount => ({ amount, unit });
+export const money = (amount: Amount['amount'], unit: Unit = 'USD'): Amount => ({ amount, unit });
 
 /** `Ann, Bo and Cy`. */
 export const list = (items: readonly Value[], joint: ListValue['joint'] = 'and'): ListValue => ({ items, joint });

@@ -29,7 +29,7 @@ export class Wording {
   readonly locale: string;
   readonly #catalogue: Catalogue;
   readonly #parsed = new Map<MessageId, IntlMessageFormat>();
-  readonly #currencies = new Map<string, Intl.NumberFormat>();
+  readonly #formats = new Map<string, Intl.NumberFormat>();
 
   constructor(locale: string, catalogue: Catalogue) {
     this.locale = locale;
@@ -60,9 +60,19 @@ export class Wording {
 
   #amount({ amount, unit }: Amount): string {
     if (unit === 'points' || unit === 'stars') return this.text({ id: `unit.${unit}`, values: { amount } });
-    const format = this.#currencies.get(unit) ?? new Intl.NumberFormat(this.locale, currency(unit));
-    this.#currencies.set(unit, format);
-    return format.format(amount);
+    const [whole = '', decimals] = String(amount).split('.');
+    if (typeof amount === 'number' || !decimals)
+      return this.#format(unit, 0).format(typeof amount === 'number' ? amount : BigInt(whole));
+    const parts = this.#format(unit, 1).formatToParts(BigInt(whole));
+    return parts.map(({ type, value }) => (type === 'fraction' ? decimals : value)).join('');
+  }
+
+  #format(unit: string, decimals: number): Intl.NumberFormat {
+    const style = unit === 'percent' ? ({ style: 'unit', unit } as const) : currency(unit);
+    const options = { ...style, minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+    const format = this.#formats.get(unit + decimals) ?? new Intl.NumberFormat(this.locale, options);
+    this.#formats.set(unit + decimals, format);
+    return format;
   }
 
   /** The English catalogue is written without a comma before the last item of a list. */

@@ -6,25 +6,27 @@ import './widgets/themes.css';
 import './widgets/base.css';
 import './widgets/controls.css';
 import { render } from 'preact';
-import { EN } from '../messages/en/index.ts';
-import { Wording } from '../messages/wording.ts';
 import { App } from './app.tsx';
 import { IS_ONE_FILE } from './files.ts';
 import { openServices, ServicesContext } from './services.ts';
+import { deviceWording, keepLanguage } from './storage/language.ts';
 import { keepFocus } from './widgets/focus.ts';
 import { InputGuard, InputGuardContext } from './widgets/input-guard.ts';
+import { Worded } from './widgets/language-switch.tsx';
 import { PreferencesContext } from './widgets/preferences.ts';
 import { SoundContext } from './widgets/sound.ts';
-import { WordingContext } from './widgets/words.tsx';
 
 const root = document.getElementById('app') as HTMLElement;
 const guard = new InputGuard(window);
 
 keepFocus(root);
-openServices().then((services) =>
+openServices().then(async (services) =>
   render(
     <ServicesContext.Provider value={services}>
-      <WordingContext.Provider value={new Wording('en', EN)}>
+      <Worded
+        first={await deviceWording(services.store)}
+        onChosen={(language) => keepLanguage(services.store, language)}
+      >
         <SoundContext.Provider value={services.sound}>
           <InputGuardContext.Provider value={guard}>
             <PreferencesContext.Provider value={services.preferences}>
@@ -32,7 +34,7 @@ openServices().then((services) =>
             </PreferencesContext.Provider>
           </InputGuardContext.Provider>
         </SoundContext.Provider>
-      </WordingContext.Provider>
+      </Worded>
     </ServicesContext.Provider>,
     root,
   ),

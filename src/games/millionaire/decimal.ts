@@ -34,8 +34,8 @@ const hundredth = ({ units, scale }: Decimal): Decimal => ({ units, scale: scale
  * Reads an amount: `10000` or `$10,000.00`.
  * Pre: none. Post: the amount, or a message that says what is wrong.
  */
-export function readAmount(text: string): Decimal | Message {
-  return read(text.trim().replace(/^\$ ?/, ''), 'amount', ['10000', '$10,000.00']);
+export function readAmount(text: string, examples = ['10000', '$10,000.00']): Decimal | Message {
+  return read(text.trim().replace(/^\$ ?/, ''), 'amount', examples);
 }
 
 /**
@@ -52,8 +52,8 @@ export function readRate(text: string): Decimal | Message {
  * Reads a yearly rate from a field that is marked as a percentage: `0.5` is 0.5%.
  * Pre: none. Post: the rate as a fraction, or a message that says what is wrong.
  */
-export function readPercent(text: string): Decimal | Message {
-  const rate = read(withoutPercent(text), 'rate', ['8', '0.5']);
+export function readPercent(text: string, examples = ['8', '0.5']): Decimal | Message {
+  const rate = read(withoutPercent(text), 'rate', examples);
   return isMessage(rate) ? rate : hundredth(rate);
 }
 

@@ -1,7 +1,6 @@
 // How many years an amount, compounded yearly, takes to reach a million dollars. The arithmetic is exact.
 import { SetupError } from '../../core/errors.ts';
-import { dollars, grouped } from '../../core/text.ts';
-import { isMessage, type Message, message } from '../../messages/message.ts';
+import { isMessage, type Message, message, money, type Unit } from '../../messages/message.ts';
 import { type Decimal, exactly, readAmount, readRate, toCents } from './decimal.ts';
 
 export const MILLION = 1_000_000;
@@ -60,16 +59,12 @@ export function millionaire(amount: string | number, rate: string | number): Gro
   return grow(start, yearly);
 }
 
-/** `8%`. */
-export function ratePercent(rate: Decimal): string {
-  return `${grouped(exactly({ units: rate.units * 100n, scale: rate.scale }))}%`;
-}
-
 /** The answer as a sentence, which repeats the amount and the rate as they were understood. */
-export function verdict({ amount, years, balance, balances }: Growth, rate: Decimal): Message {
-  const given = { amount: dollars(amount), rate: ratePercent(rate) };
+export function verdict({ amount, years, balance, balances }: Growth, rate: Decimal, unit?: Unit): Message {
+  const percent = exactly({ units: rate.units * 100n, scale: rate.scale });
+  const given = { amount: money(amount, unit), rate: money(percent, 'percent') };
   if (years === 0) return message('millionaire.already', given);
-  if (years !== null) return message('millionaire.takes', { ...given, years, balance: dollars(balance) });
-  if (balances.length === 1) return message('millionaire.neverReaches', { ...given, goal: dollars(MILLION) });
-  return message('millionaire.takesLonger', { ...given, years: MAX_YEARS, balance: dollars(balance) });
+  if (years !== null) return message('millionaire.takes', { ...given, years, balance: money(balance, unit) });
+  if (balances.length === 1) return message('millionaire.neverReaches', { ...given, goal: money(MILLION, unit) });
+  return message('millionaire.takesLonger', { ...given, years: MAX_YEARS, balance: money(balance, unit) });
 }

@@ -3,8 +3,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SetupError } from '../../core/errors.ts';
 import { english } from '../../messages/wording.ts';
-import { readPercent, readRate } from './decimal.ts';
+import { readAmount, readPercent, readRate } from './decimal.ts';
 import { millionaire, verdict } from './index.ts';
+import { typedAmount } from './typed.ts';
 
 test.each([
   ['$10,000.00', '0.08', 60, '1012570.64'],
@@ -82,3 +83,33 @@ test('the years agree with logarithms', () => {
   );
   fc.assert(property);
 });
+
+test.each([
+  ['en', '10.000,50 €', 'EUR', ['10000.50']],
+  ['de', '10.000,50 €', 'EUR', ['10000.50']],
+  ['de', '$10,000.50', 'USD', ['10000.50']],
+  ['en', '£500', 'GBP', ['500']],
+  ['pl', '10 000,5 zł', 'PLN', ['10000.5']],
+  ['ru', '10\u00a0000 руб.', 'RUB', ['10000']],
+  ['de-CH', "CHF 10'000.50", 'CHF', ['10000.50']],
+  ['en', '1.000.000 eur', 'EUR', ['1000000']],
+  ['en', '1,5', null, ['1.5']],
+  ['en', '999999.996', null, ['999999.996']],
+  ['en', '10,000', null, ['10000']],
+  ['de', '10.000', null, ['10000']],
+  ['en', '10.000', null, ['10000', '10.000']],
+  ['de', '10,000', null, ['10000', '10.000']],
+  ['fr', '1,250', null, ['1250', '1.250']],
+])('in %s, %j is in %s and means %j', (locale, text, unit, readings) => {
+  expect(typedAmount(text, locale)).toEqual({ unit, readings });
+});
+
+test.each(['', 'ten', '5 apples', '1,2,3', '1.2.3', '12 34', '-5 €', '€5£'])(
+  '%j is no amount in any locale',
+  (text) => {
+    for (const locale of ['en', 'de', 'fr'])
+      expect(typedAmount(text, locale).readings.map((one) => readAmount(one))).toMatchObject([
+        { id: expect.any(String) },
+      ]);
+  },
+);

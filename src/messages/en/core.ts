@@ -48,7 +48,6 @@ export const core = {
   'save.otherGame': 'This is not a saved game of {game}.',
   'save.unknownGame': 'This is a saved game of a kind that this version of Primetime does not have.',
 
-  'coach.chance': '<b>{chance, number, percent}</b> chance of {goal}',
   'review.decisions':
     '{count, plural, =0 {No decisions to judge.} one {# decision: {kinds}.} other {# decisions: {kinds}.}}',
   'review.best': '{count, number} best',

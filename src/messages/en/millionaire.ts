@@ -4,9 +4,11 @@ export const millionaire = {
   'millionaire.tagline': 'How many years to a million?',
   'millionaire.rules.interest':
     'Put an amount aside at a yearly rate. Each year the interest is added, and earns interest in its turn.',
-  'millionaire.rules.answer': 'The answer is the number of whole years until the balance reaches a million dollars.',
+  'millionaire.rules.answer': 'The answer is the number of whole years until the balance reaches a million.',
   'millionaire.rules.rate': 'The rate is in percent: 8 means 8%, and 0.5 means half of one percent.',
   'millionaire.amount': 'Start with',
+  'millionaire.example': '$10,000',
+  'millionaire.which': 'Which amount do you mean?',
   'millionaire.rate': 'Yearly rate',
   'millionaire.years': '{years, plural, one {# year} other {# years}}',
   'millionaire.never': 'Never',

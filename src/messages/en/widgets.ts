@@ -2,6 +2,8 @@
 export const widgets = {
   'widgets.home': 'Home',
   'widgets.rules': 'How to play',
+  'widgets.language': 'Language of this screen',
+  'widgets.languageFailed': 'That language could not be loaded. Check the connection.',
   'widgets.mute': 'Mute',
   'widgets.fullScreen': 'Full screen',
   'widgets.close': 'Close',

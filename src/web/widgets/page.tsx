@@ -1,8 +1,10 @@
 // The frame of every screen: a bar with its title and tools, and the screen itself below.
+
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Dialog } from './dialog.tsx';
 import { Icon, IconButton } from './icon.tsx';
+import { LanguageSwitch } from './language-switch.tsx';
 import { useSound } from './sound.ts';
 import { useWords } from './words.tsx';
 
@@ -76,7 +78,7 @@ export function Page({ title, kind, children, detail, tools, rules, aside, silen
         </a>
         <h1>{title}</h1>
         <div class="detail">{detail}</div>
-        {tools}
+        {tools ?? <LanguageSwitch />}
         {rules && <RulesButton rules={rules} />}
         {!silent && <Mute />}
         <FullScreen />

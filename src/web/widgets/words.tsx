@@ -10,6 +10,7 @@ export const WordingContext = createContext<Wording | null>(null);
 export const ReaderContext = createContext<Reader | undefined>(undefined);
 
 export interface Words {
+  readonly locale: string;
   <Id extends MessageId>(id: Id, ...values: Arguments<Id>): string;
   /** Words a message that came as data, an amount or a list. */
   (value: Exclude<Value, string | number | boolean>): string;
@@ -21,8 +22,9 @@ export const useWording = () => useContext(WordingContext) as Wording;
 export function useWords(): Words {
   const wording = useWording();
   const reader = useContext(ReaderContext);
-  return (what: MessageId | Exclude<Value, string>, values?: object) =>
+  const t = (what: MessageId | Exclude<Value, string>, values?: object) =>
     wording.text(typeof what === 'string' ? ({ id: what, values } as Message) : what, reader);
+  return Object.assign(t, { locale: wording.locale });
 }
 
 /** A message whose `<b>` parts are bold. */

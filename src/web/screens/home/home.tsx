@@ -1,4 +1,5 @@
 // The home screen: every game, and the way back into one that is under way.
+import { LanguageSwitch } from '../../widgets/language-switch.tsx';
 import './home.css';
 import { useState } from 'preact/hooks';
 import { SaveError } from '../../../core/errors.ts';
@@ -87,6 +88,7 @@ export function Home() {
         <span>Primetime</span>
       </h1>
       <Games />
+      <LanguageSwitch named />
       <div class="row">
         {unfinished && (
           <a class="button" href={`#/play/${unfinished.id}`}>

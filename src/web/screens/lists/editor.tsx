@@ -69,7 +69,7 @@ function Editor({ id, kept, defaultName }: { id: string; kept: KeptSheet; defaul
     keepList(store, { id: copy, name: t('lists.copyName', { name }), language, puzzles: entries });
     openEditor(copy);
   };
-  const save = () => download(name, 'csv', csv([HEADINGS.map((id) => t(id)), ...cellsOf(entries)]));
+  const save = () => download(name, 'csv', csv([HEADINGS.map((id) => t(id)), ...cellsOf(entries)], t));
   const forget = () => {
     kept.flush();
     forgetList(store, id);

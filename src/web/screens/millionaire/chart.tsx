@@ -5,11 +5,11 @@ import { useWording, useWords } from '../../widgets/words.tsx';
 /** The most bars drawn; a longer wait shows every few years. */
 const BARS = 80;
 
-const SHORT = { style: 'currency', currency: 'USD', currencyDisplay: 'narrowSymbol', notation: 'compact' } as const;
+const SHORT = { style: 'currency', currencyDisplay: 'narrowSymbol', notation: 'compact' } as const;
 
-export function Chart({ balances, label }: { balances: readonly string[]; label: string }) {
+export function Chart({ balances, unit, label }: { balances: readonly string[]; unit: string; label: string }) {
   const t = useWords();
-  const short = new Intl.NumberFormat(useWording().locale, SHORT);
+  const short = new Intl.NumberFormat(useWording().locale, { ...SHORT, currency: unit });
   const years = balances.length - 1;
   const stride = Math.ceil(balances.length / BARS);
   const bars = balances.map(Number).filter((_, year) => (years - year) % stride === 0);

@@ -1,9 +1,11 @@
 // What is seldom wanted during a game: how it looks and sounds on this device, and giving up.
+
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Chip } from '../../widgets/chip.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { IconButton } from '../../widgets/icon.tsx';
+import { LanguageSwitch } from '../../widgets/language-switch.tsx';
 import { type Choices, usePreference, usePreferences } from '../../widgets/preferences.ts';
 import { useWords } from '../../widgets/words.tsx';
 
@@ -36,7 +38,10 @@ export function Menu({ silent, tiles, children }: Props) {
             {!silent && <Preference name="effects" label={t('play.effects')} />}
             {tiles && <Preference name="capitals" label={t('play.capitals')} />}
           </div>
-          <div class="row">{children(close)}</div>
+          <div class="row">
+            <LanguageSwitch named />
+            {children(close)}
+          </div>
         </Dialog>
       )}
     </>

@@ -19,5 +19,5 @@ export function reportCsv({ pupils, words }: Report, t: Words): string {
       asked ? attempts.map((attempt) => written(attempt, t)).join('; ') || SIGNS.blank : '',
     ),
   ]);
-  return csv([[t('csv.name'), t('report.got'), t('report.outOf'), ...words.map(({ word }) => word.text)], ...rows]);
+  return csv([[t('csv.name'), t('report.got'), t('report.outOf'), ...words.map(({ word }) => word.text)], ...rows], t);
 }

@@ -1,0 +1,30 @@
+// The languages of the screens. Each catalogue but the English one is loaded when it is asked for.
+import { EN } from './en/index.ts';
+import { type Catalogue, Wording } from './wording.ts';
+
+/** Each by its own name for itself, so that a child can find theirs on a screen that they cannot read. */
+export const SCREEN_LANGUAGES = {
+  en: { name: 'English', load: async () => EN },
+} as const satisfies Record<string, { name: string; load(): Promise<Catalogue> }>;
+
+export type ScreenLanguage = keyof typeof SCREEN_LANGUAGES;
+
+export const SCREEN_LANGUAGE_CODES = Object.keys(SCREEN_LANGUAGES) as ScreenLanguage[];
+
+export const screenLanguageOf = (locale: string): ScreenLanguage | undefined =>
+  SCREEN_LANGUAGE_CODES.find((code) => code === locale.toLowerCase().split('-')[0]);
+
+/**
+ * The locale for a device: the language that was chosen, or else the first that it prefers and that has a catalogue.
+ * It keeps the device's own region for that language, which numbers and dates then follow.
+ */
+export function localeFor(preferred: readonly string[], chosen?: ScreenLanguage): string {
+  const language = chosen ?? preferred.map(screenLanguageOf).find(Boolean) ?? 'en';
+  return (
+    preferred.find((locale) => screenLanguageOf(locale) === language && /^\w+-[A-Z]{2}$/i.test(locale)) ?? language
+  );
+}
+
+export async function loadWording(locale: string): Promise<Wording> {
+  return new Wording(locale, await SCREEN_LANGUAGES[screenLanguageOf(locale) ?? 'en'].load());
+}
