@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
 import { openSave } from '../../src/games/index.ts';
-import { allControls, boardText, button, fromMenu, press, sees } from '../support/browser.ts';
+import { allControls, boardText, button, fromMenu, press, sees, settled } from '../support/browser.ts';
 import { people, savedWheel, spinAndCall } from '../support/saved-games.ts';
 import {
   browserSuite,
@@ -41,6 +41,8 @@ browserTest('a pasted list is masked until asked, its column and language can be
   await sees(page, 'хлеб', 'td[data-role=puzzle]');
   await page.getByLabel('Name of the list').fill('Food');
   await page.keyboard.press('Enter');
+  await sees(page, 'Food · 2 puzzles · Russian');
+  await settled(page);
   await page.reload();
   await sees(page, 'Food · 2 puzzles · Russian');
   await page.getByLabel('Keep my order').check();

@@ -17,7 +17,7 @@ function fitText(box: HTMLElement, least: number, most: number): void {
   while (tooLarge - fits > 0.5) {
     const size = (fits + tooLarge) / 2;
     text.style.fontSize = `${size}px`;
-    if (text.offsetHeight <= box.clientHeight && text.scrollWidth <= box.clientWidth) fits = size;
+    if (text.scrollHeight <= box.clientHeight && text.scrollWidth <= box.clientWidth) fits = size;
     else tooLarge = size;
   }
   Object.assign(text.style, { fontSize: `${fits}px`, overflowWrap: '' });

@@ -58,7 +58,7 @@ export function Players({ table, snapshot, onClose }: { table: Table; snapshot: 
   const [saving, setSaving] = useState(false);
   const scores = scoresIn(opened);
 
-  const timed = !opened.view.over && (opened.clock > 0 || !!activeGame(opened).game.timer);
+  const timed = !opened.view.over && (opened.clock > 0 || !!activeGame(opened).game.timer?.(opened.view));
   const pause = (on: boolean) => timed && table.send({ type: 'pause', on });
   useLayoutEffect(() => {
     if (!opened.paused) pause(true);
