@@ -107,7 +107,7 @@ browserTest('a host changes the wheel, loses nothing to a slip, and keeps and sh
 browserTest('the choices on set-up reach a room', async () => {
   const page = await screen('show');
   await page.getByLabel('Opener').selectOption('Toss-up');
-  await page.getByLabel('Finale').selectOption('Bonus round');
+  await page.getByLabel('Finale', { exact: true }).selectOption('Bonus round');
   await press(page, 'Title, prize and more');
   await radio(page, 'Winter').check();
   await box(page, 'Title of your show').fill('Year 4 Live');
@@ -115,10 +115,10 @@ browserTest('the choices on set-up reach a room', async () => {
   await press(page, 'Play with phones');
   await sees(page, 'Year 4 Live', '.fits h1');
   await press(page, 'Options');
-  expect(await box(page, 'Title of your show').inputValue()).toBe('Year 4 Live');
   expect(await page.getByLabel('Opener').inputValue()).toBe('tossup');
   expect(await page.getByLabel('Finale').inputValue()).toBe('bonus');
-  for (const name of ['Winter', /^Television/]) expect(await radio(page, name).isChecked()).toBe(true);
+  expect(await radio(page, /^Television/).isChecked()).toBe(true);
+  expect(await page.locator('html').getAttribute('class')).toContain('theme-winter');
 });
 
 browserTest('a lobby has the same choices, and the room plays them', async () => {
@@ -132,9 +132,11 @@ browserTest('a lobby has the same choices, and the room plays them', async () =>
   await until(() => options).toMatchObject({ rules: RULE_SETS.tv, oneStrike: true });
   await press(laptop, 'Options');
   await radio(laptop, /^Lesson/).check();
+  await press(laptop, 'Title, prize and more');
   await box(laptop, 'Prize for the finale').pressSequentially('a ');
   await until(() => options).toMatchObject({ prize: 'a' });
   await laptop.keyboard.type('cake');
+  await laptop.keyboard.press('Enter');
   await press(laptop, 'Change the rules');
   await box(laptop, 'Amount').fill('50');
   await press(laptop, 'Use these rules');

@@ -12,7 +12,7 @@ import { Dialog } from '../../widgets/dialog.tsx';
 import { Stepper } from '../../widgets/stepper.tsx';
 import { useWording, useWords } from '../../widgets/words.tsx';
 import { lastDraft } from '../setup/draft.ts';
-import { OptionControls, ownControls } from '../setup/option-controls.tsx';
+import { hasControls, OptionControls, OwnControls } from '../setup/option-controls.tsx';
 import { type Act, Problem } from './actions.tsx';
 import { familyOf, gameOf, takesBots } from './plan.ts';
 import { PuzzleMenu } from './puzzle-menu.tsx';
@@ -55,21 +55,28 @@ function BotMenu({ plan, change }: Props) {
 function Options({ plan, change, problem }: Props & { problem: Message | null }) {
   const t = useWords();
   const [open, setOpen] = useState(false);
+  const choosing = {
+    game: gameOf(plan),
+    options: plan.options,
+    onChange: (options: Plan['options']) => change({ options }),
+  };
   return (
     <>
       <Button look="quiet" onClick={() => setOpen(true)}>
         {t('lobby.options')}
       </Button>
       {open && (
-        <Dialog title={t('lobby.options')} wide={ownControls(gameOf(plan)).length > 1} onClose={() => setOpen(false)}>
+        <Dialog title={t('lobby.options')} wide={hasControls(choosing.game, 'card')} onClose={() => setOpen(false)}>
+          <OwnControls {...choosing} place="card" />
           <div class="row">
-            <OptionControls game={gameOf(plan)} options={plan.options} onChange={(options) => change({ options })} />
+            <OptionControls {...choosing}>
+              {hasCoach(familyOf(plan)) && (
+                <Chip on={plan.hints} onChange={(hints) => change({ hints })}>
+                  {t('lobby.hints')}
+                </Chip>
+              )}
+            </OptionControls>
             {takesBots(plan) && <BotMenu plan={plan} change={change} />}
-            {hasCoach(familyOf(plan)) && (
-              <Chip on={plan.hints} onChange={(hints) => change({ hints })}>
-                {t('lobby.hints')}
-              </Chip>
-            )}
           </div>
           <Problem of={problem} />
           <div class="row">

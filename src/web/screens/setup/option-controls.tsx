@@ -1,4 +1,5 @@
 // The controls for a game's options: those of its module, and a plain one for each of the rest.
+import type { ComponentChildren } from 'preact';
 import type { Game } from '../../../core/game.ts';
 import { initialOptions, type Option, type OptionValues } from '../../../core/options.ts';
 import type { Place } from '../../games/choices.ts';
@@ -7,6 +8,7 @@ import { useServices } from '../../services.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Stepper } from '../../widgets/stepper.tsx';
 import { useWords } from '../../widgets/words.tsx';
+import { MoreOptions } from './more-options.tsx';
 
 function PlainControl({ option, value, onChange }: { option: Option; value: unknown; onChange(value: unknown): void }) {
   const t = useWords();
@@ -40,28 +42,49 @@ function PlainControl({ option, value, onChange }: { option: Option; value: unkn
 interface Props {
   game: Game;
   options: OptionValues;
-  /** Only the controls that belong there. Plain ones belong in the row. */
-  place?: Place;
   /** Is given all of them, with the change made. */
   onChange(options: OptionValues): void;
 }
 
-export const ownControls = (game: Game) => moduleOf(game.name).choices?.controls ?? [];
+const ownControls = (game: Game) => moduleOf(game.name).choices?.controls ?? [];
 
-export function OptionControls({ game, options: given, place, onChange }: Props) {
+export const hasControls = (game: Game, place: Place) => ownControls(game).some((own) => own.place === place);
+
+/** The controls that the game's module has for one place. */
+export function OwnControls({ game, options: given, onChange, place }: Props & { place: Place }) {
   const { store } = useServices();
   const options = { ...initialOptions(game), ...given };
   const change = (part: OptionValues) => onChange({ ...options, ...part });
-  const here = (its: Place) => its === (place ?? its);
-  const own = ownControls(game);
-  const plain = Object.entries(game.options).filter(([key]) => !own.some(({ keys }) => keys.includes(key)));
+  return ownControls(game)
+    .filter((own) => own.place === place)
+    .map(({ Control, keys }) => <Control key={keys[0]} {...{ game, options, store, change }} />);
+}
+
+/** All but the cards. Where the game has controls to fold away, the children go with them. */
+export function OptionControls({ children, ...props }: Props & { children: ComponentChildren }) {
+  const { game, options, onChange } = props;
+  const plain = Object.entries(game.options).filter(
+    ([key]) => !ownControls(game).some(({ keys }) => keys.includes(key)),
+  );
   return (
     <>
-      {own.map(({ Control, place }, i) => here(place) && <Control key={i} {...{ game, options, store, change }} />)}
-      {here('row') &&
-        plain.map(([key, option]) => (
-          <PlainControl key={key} option={option} value={options[key]} onChange={(value) => change({ [key]: value })} />
-        ))}
+      <OwnControls {...props} place="row" />
+      {plain.map(([key, option]) => (
+        <PlainControl
+          key={key}
+          option={option}
+          value={options[key] ?? option.initial}
+          onChange={(value) => onChange({ ...options, [key]: value })}
+        />
+      ))}
+      {hasControls(game, 'folded') ? (
+        <MoreOptions>
+          <OwnControls {...props} place="folded" />
+          {children}
+        </MoreOptions>
+      ) : (
+        children
+      )}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { Chip } from '../../widgets/chip.tsx';
 import { useWording, useWords } from '../../widgets/words.tsx';
 
 /** With the pack for young children and the menu, these fit beside the rules' cards. */
-const AT_A_GLANCE = 5;
+const AT_A_GLANCE = 4;
 
 export function Packs({ chosen, onChange }: { chosen: PackId; onChange(pack: PackId): void }) {
   const t = useWords();

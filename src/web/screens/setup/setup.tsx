@@ -2,12 +2,11 @@
 import './setup.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game } from '../../../core/game.ts';
-import { optionsFromText } from '../../../core/options.ts';
+import { type OptionValues, optionsFromText } from '../../../core/options.ts';
 import { hasCoach } from '../../../games/coached.ts';
 import { GAMES, type GameName, hintsByDefault } from '../../../games/index.ts';
 import { reasonOf } from '../../../messages/error.ts';
 import type { Message } from '../../../messages/message.ts';
-import type { Place } from '../../games/choices.ts';
 import { Poster } from '../../games/index.tsx';
 import type { Way } from '../../games/module.ts';
 import { showAddress } from '../../route.ts';
@@ -18,8 +17,7 @@ import { Page } from '../../widgets/page.tsx';
 import { useWording, useWords } from '../../widgets/words.tsx';
 import { useBilling } from './billing.ts';
 import { type Draft, keepDraft, lastDraft } from './draft.ts';
-import { MoreOptions } from './more-options.tsx';
-import { OptionControls, ownControls } from './option-controls.tsx';
+import { OptionControls, OwnControls } from './option-controls.tsx';
 import { Puzzles } from './puzzles.tsx';
 import { Seats } from './seats.tsx';
 import { startGame } from './start.ts';
@@ -70,14 +68,7 @@ export function Setup({ game: name, query }: { game: GameName; query: URLSearchP
         : startGame(store, way.game, draft, {}),
     );
 
-  const controls = (place: Place) => (
-    <OptionControls game={game} options={draft.options} place={place} onChange={(options) => change({ options })} />
-  );
-  const hints = hasCoach(name) && (
-    <Chip on={draft.hints ?? hintsByDefault(name, draft.seats)} onChange={(hints) => change({ hints })}>
-      {t('setup.hints')}
-    </Chip>
-  );
+  const choosing = { game, options: draft.options, onChange: (options: OptionValues) => change({ options }) };
 
   return (
     <Page title={title} kind="setup" rules={rules}>
@@ -98,18 +89,16 @@ export function Setup({ game: name, query }: { game: GameName; query: URLSearchP
         )}
         <div class="cards">
           {game.puzzles && <Puzzles draft={draft} change={change} typed={game.puzzles.typed} />}
-          {controls('card')}
+          <OwnControls {...choosing} place="card" />
         </div>
         <div class="row options">
-          {controls('row')}
-          {ownControls(game).some(({ place }) => place === 'folded') ? (
-            <MoreOptions>
-              {controls('folded')}
-              {hints}
-            </MoreOptions>
-          ) : (
-            hints
-          )}
+          <OptionControls {...choosing}>
+            {hasCoach(name) && (
+              <Chip on={draft.hints ?? hintsByDefault(name, draft.seats)} onChange={(hints) => change({ hints })}>
+                {t('setup.hints')}
+              </Chip>
+            )}
+          </OptionControls>
         </div>
         <div class="row go">
           <p class="problem" role="alert">
