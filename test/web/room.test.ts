@@ -81,6 +81,8 @@ browserTest('a whole show is played from three phones', { timeout: 180_000 }, as
     for (;;) {
       const spinner = await mover('.choices');
       await move(() => press(spinner, 'Spin'));
+      // The phone keeps its choices until the wheel has stopped.
+      await spinner.locator('.choices').waitFor({ state: 'detached' });
       if (await spinner.getByText('Call a consonant').count()) break;
     }
     const caller = await mover('.key.open');
