@@ -58,6 +58,8 @@ browserTest('a whole show is played from three phones', { timeout: 180_000 }, as
     const told = (page, i) => page.heard.slice(before[i]).some((frame) => frame.includes('"snapshot"'));
     await expect.poll(() => audience.every(told), { timeout: 15_000 }).toBe(true);
     await Promise.all(audience.map((page) => page.evaluate('new Promise((done) => setTimeout(done, 30))')));
+    // A phone waits for the wheel, unless a key skips that.
+    await Promise.all(audience.map((page) => page.keyboard.press('Shift')));
   };
   const guess = async (number) => {
     const phone = await mover('.guessing');
