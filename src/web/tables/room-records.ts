@@ -42,8 +42,6 @@ export class RoomRecords {
 
   /** Copies the game that is on, if there is one and this is its host. Gives null, or why it could not be fetched. */
   async keep(): Promise<Message | null> {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
     const before = this.#connection.feed.state;
     if (!before?.snapshot || before.you.role !== 'host') return null;
     try {
@@ -66,6 +64,17 @@ export class RoomRecords {
     this.#stage = stage;
     if (status !== 'live' || state?.you.role !== 'host') return;
     if (urgent) this.keep();
-    else this.#timer ??= setTimeout(() => this.keep(), waitAfter(this.#steps));
+    this.#keepSoon();
+  }
+
+  /** A private move may change nothing that the host is sent, so a game that has them is copied until it ends. */
+  #keepSoon(): void {
+    this.#timer ??= setTimeout(() => {
+      const { status, state } = this.#connection.feed;
+      this.#timer = undefined;
+      if (status !== 'live') return;
+      this.keep();
+      if (state?.tally && !state.snapshot?.view.over) this.#keepSoon();
+    }, waitAfter(this.#steps));
   }
 }
