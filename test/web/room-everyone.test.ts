@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import { button, press, SIZES, sees } from '../support/browser.ts';
 import { faults } from './faults.ts';
-import { roomSuite, until } from './room-suite.ts';
+import { roomSuite, toldToHost, until } from './room-suite.ts';
 import { browserTest, wholePage } from './suite.ts';
 
 const { hosted, connect, crowd, join, screen } = await roomSuite();
@@ -120,11 +120,11 @@ browserTest('a waiting phone tries the solution in secret, and learns the result
   await until(lowest).toBeLessThanOrEqual(290);
   await phone.keyboard.type('bour\n');
   await press(phone, 'Pass');
-  await sees(phone, 'Your try is in.', '.own-tries');
-  await sees(laptop, '2 have tried it in secret');
+  await sees(phone, 'You have tried it once.', '.own-tries');
+  await sees(laptop, '2 have tried to solve it');
   expect(first.feed.state.snapshot.view.called).toBe('');
   expect(phone.heard.join()).not.toMatch(/"right"|harbour|haircut/);
-  expect(laptop.heard.join()).not.toMatch(/harbour|haircut/);
+  expect(toldToHost(laptop).join()).not.toMatch(/harbour|haircut/);
 
   await host.send({ type: 'judge', right: true });
   await sees(phone, 'You got it! 1 puzzle so far.', '.own-tries');

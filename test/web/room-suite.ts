@@ -7,6 +7,9 @@ import { browserSuite } from './suite.ts';
 
 export const until = (read) => expect.poll(read, { timeout: 15_000 });
 
+/** What a host's screen is told, less the copies of the game that it asks for and keeps. */
+export const toldToHost = (page) => page.heard.filter((frame) => !/^43\d+\[\{"saved"/.test(frame));
+
 export async function roomSuite() {
   const suite = browserSuite();
   const server = chromiumPath ? await startServer() : undefined;

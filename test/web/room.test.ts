@@ -1,7 +1,7 @@
 // A room in Chromium: a host, a projector and three phones, on a plain-http name that is not a secure context.
 import { expect, onTestFinished } from 'vitest';
 import { allControls, boardText, button, press, SIZES, sees } from '../support/browser.ts';
-import { roomSuite } from './room-suite.ts';
+import { roomSuite, toldToHost } from './room-suite.ts';
 import { STUDIO, startStudio } from './room-tour.ts';
 import { browserTest, focusGoesTo, podiums, wholePage } from './suite.ts';
 
@@ -90,7 +90,8 @@ browserTest('a whole show is played from three phones', { timeout: 180_000 }, as
     const caller = await mover('.key.open');
     await move(() => press(caller, 'T'));
     for (const page of audience) {
-      const told = `${page.heard.join('').replaceAll('","', '')} ${await wholePage(page)}`;
+      const frames = page === laptop ? toldToHost(page) : page.heard;
+      const told = `${frames.join('').replaceAll('","', '')} ${await wholePage(page)}`;
       expect(told).not.toMatch(new RegExp(text.split(' ')[1], 'i'));
       // A phone is shown its own tries once their round has ended.
       if (!rudePhones.has(page)) expect(told).not.toMatch(/bumbu/i);
@@ -110,7 +111,8 @@ browserTest('a whole show is played from three phones', { timeout: 180_000 }, as
   await sees(projector, 'plays for the car');
   const price = await answer();
   while (!(await projector.getByText('The price of the car was').count())) {
-    for (const page of audience) expect(page.heard.join()).not.toContain(`"price":${price.slice(1)}`);
+    for (const page of audience)
+      expect((page === laptop ? toldToHost(page) : page.heard).join()).not.toContain(`"price":${price.slice(1)}`);
     const phone = await mover('.strikes .gold, .asking');
     const digit = (await phone.locator('.asking').count()) && (await phone.locator('.drawn').innerText());
     await move(() => press(phone, digit ? new RegExp(`^Position ${5 - price.indexOf(digit)}`) : /^Pick a chip/));
