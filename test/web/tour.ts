@@ -218,6 +218,11 @@ async function* others(page, url) {
   await openSaved(page, url, savedGame('strikes', { seats: people('Player 1') }, { rig: '54307,4,X,3,3' }, picks));
   await page.locator('.chance').waitFor();
   yield 'strikes';
+  await page.goto(page.url().replace('#/play', '#/host'));
+  await sees(page, 'For your eyes only');
+  yield 'strikes-host-view';
+  await page.goto(page.url().replace('#/host', '#/play'));
+  await page.locator('.host-strip').waitFor({ state: 'detached' });
   await press(page, /^Position 2/);
   await fromMenu(page, 'Quit');
   yield 'question';
