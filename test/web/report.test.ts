@@ -149,15 +149,14 @@ browserTest('an answer from the moment before New class is kept', async () => {
   expect((await gridOf(laptop))[1]).toEqual(['Ann 0 of 1', '✗ just in time']);
 });
 
-browserTest("a report that is open follows everyone's practice, wrong answers too", async () => {
+browserTest("in the host view, an open report follows everyone's practice, wrong answers too", async () => {
   const { laptop, code } = await hosted({ ...lessonPlan(2), game: 'everyone-practice', options: { rounds: 2 } });
+  await laptop.goto(`${url}#/backstage/${code}`);
   const [phone] = await crowd(code, ['Ann']);
   await press(laptop, 'Start');
   await until(() => phone.feed.state.snapshot).toBeTruthy();
   await phone.send({ type: 'begin' });
-  await press(laptop, 'Host controls');
   await press(laptop, 'Report');
-  await press(laptop, 'Yes');
   await sees(laptop, 'Nobody has typed an answer.');
   await phone.send({ type: 'answer', text: 'a slip' });
   await sees(laptop, '✗ a slip', '.answers');

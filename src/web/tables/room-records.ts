@@ -29,7 +29,7 @@ export class RoomRecords {
     this.#ticket = ticket;
   }
 
-  /** Copies each game on arriving, as it goes, at its end, and before it is replaced. Gives the way to stop. */
+  /** Copies each game as it goes, at its end, on leaving, and before it is replaced. Gives the way to stop. */
   follow(): () => Promise<void> {
     this.#connection.beforeEndingGame = () => this.keep();
     const unsubscribe = this.#connection.subscribe((feed) => this.#changed(feed));
@@ -58,11 +58,17 @@ export class RoomRecords {
     }
   }
 
+  /** A record holds the answers, so while its game is on only the private host view fetches it by itself. */
+  get #mayCopyUnasked(): boolean {
+    const { status, state } = this.#connection.feed;
+    return status === 'live' && state?.you.role === 'host' && !!(this.#ticket.backstage || state.snapshot?.view.over);
+  }
+
   #changed({ status, state }: Feed): void {
     const stage = `${status} ${state?.gameNumber} ${state?.snapshot?.view.over}`;
     const urgent = stage !== this.#stage;
     this.#stage = stage;
-    if (status !== 'live' || state?.you.role !== 'host') return;
+    if (!this.#mayCopyUnasked) return;
     if (urgent) this.keep();
     this.#keepSoon();
   }
@@ -70,9 +76,9 @@ export class RoomRecords {
   /** A private move may change nothing that the host is sent, so a game that has them is copied until it ends. */
   #keepSoon(): void {
     this.#timer ??= setTimeout(() => {
-      const { status, state } = this.#connection.feed;
+      const { state } = this.#connection.feed;
       this.#timer = undefined;
-      if (status !== 'live') return;
+      if (!this.#mayCopyUnasked) return;
       this.keep();
       if (state?.tally && !state.snapshot?.view.over) this.#keepSoon();
     }, waitAfter(this.#steps));

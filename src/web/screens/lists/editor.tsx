@@ -14,7 +14,7 @@ import { Button } from '../../widgets/button.tsx';
 import { Confirm } from '../../widgets/confirm.tsx';
 import { download } from '../../widgets/download.ts';
 import { useDroppedFile } from '../../widgets/dropped-file.ts';
-import { Notice } from '../../widgets/notice.tsx';
+import { Loading, Notice } from '../../widgets/notice.tsx';
 import { Page } from '../../widgets/page.tsx';
 import { useWords } from '../../widgets/words.tsx';
 import { anyHandIn, openHandIns } from '../homework/bring.ts';
@@ -130,7 +130,7 @@ export function ListEditor({ id }: { id: string }) {
   const t = useWords();
   const defaultName = t('lists.defaultName', { today: Date.now() });
   const kept = useKeptSheet(id, defaultName);
-  if (kept === 'opening') return null;
+  if (kept === 'opening') return <Loading />;
   if (kept === 'unopened') return <Notice title={t('lists.title')}>{t('lists.unopened')}</Notice>;
   return <Editor {...{ id, kept, defaultName }} />;
 }
