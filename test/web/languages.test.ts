@@ -1,55 +1,132 @@
-// Other alphabets in the browser: their packs, computer players and fonts.
+// The screens in other languages than English: each device's own, with nothing left untranslated.
 import { expect } from 'vitest';
-import { LANGUAGES } from '../../src/words/languages.ts';
-import { button, press, sees } from '../support/browser.ts';
-import { browserSuite, browserTest } from './suite.ts';
+import { EN } from '../../src/messages/en/index.ts';
+import { loadWording, SCREEN_LANGUAGES } from '../../src/messages/languages.ts';
+import { SIZES, sees } from '../support/browser.ts';
+import { savedWheel } from '../support/saved-games.ts';
+import { roomSuite, until } from './room-suite.ts';
+import { browserTest, downloaded } from './suite.ts';
 
-const suite = browserSuite();
+const { suite, url, create, connect, screen } = await roomSuite();
 
-browserTest('a pack plays in its own alphabet against the computer, and offline from then on', async () => {
-  const page = await suite.device({ serviceWorkers: 'allow' });
-  await page.goto(suite.url);
-  await page.waitForFunction('navigator.serviceWorker.controller');
-  const keptModels = () =>
-    page.evaluate(async () => {
-      const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-      return kept.flat().flatMap(({ url }) => /model-(\w\w)-/.exec(url)?.[1] ?? []);
-    });
-  async function passToRobo(seed) {
-    await page.goto('about:blank');
-    await page.goto(`${suite.url}#/wheel?seed=${seed}&pack=ru&rounds=1&seats=person,hard`);
-    await press(page, 'Pass');
-    await sees(page, /Robo (spins|calls)/, '#announcer');
-    expect(await button(page, 'Ж').count()).toBe(1);
-  }
-  expect(await keptModels()).toEqual(['en']);
-  await passToRobo('a');
-  await expect.poll(keptModels, { timeout: 10_000 }).toEqual(['en', 'ru']);
-  await page.context().setOffline(true);
-  await passToRobo('b');
+const wordsIn = (text) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+const wordsOf = (catalogue) => new Set(wordsIn(Object.values(catalogue).join(' ')));
+
+/** All that a page shows or tells a screen reader, but for the names of the languages in their switch. */
+const everything = (page) =>
+  page.evaluate(() => {
+    const labels = [...document.querySelectorAll('*')].flatMap((element) => ['aria-label', 'title', 'placeholder'].map((name) => element.getAttribute(name)));
+    const texts = [...document.querySelectorAll('body *:not(script, noscript, style, option[lang])')].flatMap((element) => [...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data));
+    return [document.title, ...labels, ...texts].filter(Boolean).join(' ');
+  });
+
+/** A device in a language, which notes each word on it that only the English catalogue has. */
+async function speaking(language, path, viewport) {
+  const page = await screen(path, viewport, { locale: language });
+  const wording = await loadWording(language);
+  const [english, own] = [wordsOf(EN), wordsOf(await SCREEN_LANGUAGES[language].load())];
+  page.say = (id, values) => wording.text({ id, values });
+  page.english = new Set();
+  page.look = async () => {
+    for (const word of wordsIn(await everything(page))) if (english.has(word) && !own.has(word) && word !== 'alt') page.english.add(word);
+  };
+  return page;
+}
+
+/** A room with the host's laptop in one language and a pupil's phone in another, and a scripted host to play it. */
+async function room(plan, hostLanguage, pupilLanguage) {
+  const { code, hostToken } = await create({ teams: ['Ära', 'Ёж'], ...plan });
+  const laptop = await speaking(hostLanguage, `backstage/${code}?key=${hostToken}`, SIZES.old);
+  const projector = await speaking(pupilLanguage, `watch/${code}`, SIZES.old);
+  const phone = await speaking(pupilLanguage, `join/${code}`, SIZES.small);
+  await phone.getByLabel(phone.say('lobby.yourName')).fill('Юля');
+  await phone.look();
+  await phone.keyboard.press('Enter');
+  await sees(laptop, 'Юля');
+  const host = await connect({ code, token: hostToken, backstage: true });
+  const pages = [laptop, projector, phone];
+  const look = () => Promise.all(pages.map((page) => page.look()));
+  await look();
+  await host.act({ type: 'start' });
+  await Promise.all(pages.map((page) => page.locator('.caption').first().waitFor({ state: 'attached' })));
+  const play = async (move) => {
+    await look();
+    expect(await host.send(move)).toBeNull();
+  };
+  return { laptop, phone, pages, play, look, state: () => host.feed.state };
+}
+
+const PAIRS = [
+  ['de', 'ru'],
+  ['ru', 'de'],
+];
+
+const PUZZLES = [
+  { text: 'Brücke', category: 'Ort', clue: 'мост' },
+  { text: 'Fenster', clue: 'окно' },
+];
+
+browserTest.each(PAIRS)('a whole show has no English, with the host in %s and the class in %s', async (...languages) => {
+  const plan = { game: 'show', language: 'de', puzzles: { list: PUZZLES }, options: { rounds: 1 } };
+  const { pages, play, look, state } = await room(plan, ...languages);
+  await play({ type: 'guess', number: 0 });
+  await play({ type: 'guess', number: Number(state().backstage.answer) });
+  for (const move of [{ type: 'next' }, { type: 'solve', text: 'Tür' }, { type: 'spin' }, { type: 'undo' }, { type: 'judge', right: true }]) await play(move);
+  for (const move of [{ type: 'score', seat: 0, money: 0, total: 1250 }, { type: 'next' }, { type: 'pick' }, { type: 'quit' }]) await play(move);
+  await Promise.all(pages.map((page) => page.locator('.standings').waitFor()));
+  await look();
+  expect(pages.flatMap((page) => [...page.english])).toEqual([]);
 });
 
-browserTest('the app’s own fonts draw every letter of every alphabet', async () => {
-  const page = await suite.visit();
-  const keys = Object.values(LANGUAGES).map((language) => language.keys);
-  const capitals = `${keys.join('')}ÀÁÃÇÈÉÊËÌÍÏÒÔÕÙÚÛÝŸŒĎĚŇŤŮŐŰŞŢĀĒĪŌŪȲЁΆΈΉΊΌΎΏΪΫ`;
-  const letters = [...new Set(`${capitals}${capitals.replace('İ', 'ı').toLowerCase()}ςΐΰʼ`)].join(' ');
-  await page.evaluate(async (text) => {
-    for (const font of ['text', 'display']) {
-      const sample = Object.assign(document.createElement('p'), { id: font, textContent: text });
-      sample.style.fontFamily = `var(--${font})`;
-      document.body.append(sample);
-      sample.getBoundingClientRect();
+browserTest.each(PAIRS)('a Toss-up lesson and its report have none, in %s and %s', async (...languages) => {
+  const plan = { game: 'tossup', language: 'de', puzzles: { list: PUZZLES, inOrder: true }, options: { rounds: 2, pace: 'slow' } };
+  const { laptop, phone, pages, play, look, state } = await room(plan, ...languages);
+  for (const [round, answers] of [['Bruke', 'Brucke'], ['Fenster']].entries()) {
+    if (round > 0) await play({ type: 'next' });
+    await sees(phone, PUZZLES[round].clue);
+    for (const text of answers) {
+      await phone.locator('.answer-box input').fill(text);
+      await phone.keyboard.press('Enter');
+      await until(() => state().backstage.sheet.attempts.at(-1)?.text).toBe(text);
+      await look();
     }
-    await document.fonts.ready;
-  }, letters);
-  const cdp = await page.context().newCDPSession(page);
-  await Promise.all([cdp.send('DOM.enable'), cdp.send('CSS.enable')]);
-  const { root } = await cdp.send('DOM.getDocument');
-  for (const selector of ['#text', '#display']) {
-    const { nodeId } = await cdp.send('DOM.querySelector', { nodeId: root.nodeId, selector });
-    const { fonts } = await cdp.send('CSS.getPlatformFontsForNode', { nodeId });
-    expect(fonts.length).toBeGreaterThan(1);
-    expect(fonts.filter(({ isCustomFont }) => !isCustomFont)).toEqual([]);
+    await until(() => state().snapshot.view.phase).toBe('revealed');
   }
+  await laptop.getByRole('button', { name: laptop.say('report.title'), exact: true }).first().click();
+  await sees(laptop, 'Bruke', 'table');
+  await look();
+  expect(pages.flatMap((page) => [...page.english])).toEqual([]);
+});
+
+browserTest("a device takes its browser's language, loads no other, and keeps one that is chosen", async () => {
+  const page = await suite.device({ locale: 'pl-PL' });
+  const fetched = [];
+  page.on('response', async (response) => fetched.push(await response.text().catch(() => '')));
+  const [polish, greek] = await Promise.all(['pl', 'el'].map((code) => SCREEN_LANGUAGES[code].load()));
+  await page.goto(`${url}#/`);
+  await sees(page, polish['hilo.tagline']);
+  expect([await page.locator('html').getAttribute('lang'), fetched.join().includes(greek['hilo.tagline'])]).toEqual(['pl-PL', false]);
+  await page.getByLabel(polish['widgets.language']).selectOption('Ελληνικά');
+  await sees(page, greek['hilo.tagline']);
+  await until(async () => (await page.reload()) && page.locator('html').getAttribute('lang')).toBe('el');
+});
+
+browserTest("the calculator and a CSV file follow the locale, and the board keeps the list's language", async () => {
+  const page = await speaking('de', 'millionaire', SIZES.old);
+  const amount = page.getByLabel(page.say('millionaire.amount'));
+  await amount.fill('10.000,50 €');
+  await sees(page, /1\.012\.621,27\s€/, '.outcome');
+  await amount.fill('£500');
+  await sees(page, /500,00\s£/, '.outcome');
+  await amount.fill('10,000');
+  await sees(page, page.say('millionaire.which'));
+  await page.getByRole('button', { name: /^10\.000,00/ }).click();
+  await sees(page, /1\.012\.570,64\s€/, '.outcome');
+
+  const saved = savedWheel(['año'], { language: 'es', moves: [{ type: 'judge', right: true }] });
+  await page.goto(`${url}#/`);
+  await page.getByLabel(page.say('home.open')).setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(saved)) });
+  await sees(page, 'año', '[lang=es]');
+  const csv = await downloaded(page, () => page.getByRole('button', { name: page.say('results.scoresCsv') }).click());
+  expect(csv).toContain('1;Player 1;0;');
 });
