@@ -15,8 +15,12 @@ const wordsOf = (catalogue) => new Set(wordsIn(Object.values(catalogue).join(' '
 /** All that a page shows or tells a screen reader, but for the names of the languages in their switch. */
 const everything = (page) =>
   page.evaluate(() => {
-    const labels = [...document.querySelectorAll('*')].flatMap((element) => ['aria-label', 'title', 'placeholder'].map((name) => element.getAttribute(name)));
-    const texts = [...document.querySelectorAll('body *:not(script, noscript, style, option[lang])')].flatMap((element) => [...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data));
+    const labels = [...document.querySelectorAll('*')].flatMap((element) =>
+      ['aria-label', 'title', 'placeholder'].map((name) => element.getAttribute(name)),
+    );
+    const texts = [...document.querySelectorAll('body *:not(script, noscript, style, option[lang])')].flatMap(
+      (element) => [...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data),
+    );
     return [document.title, ...labels, ...texts].filter(Boolean).join(' ');
   });
 
@@ -28,7 +32,8 @@ async function speaking(language, path, viewport) {
   page.say = (id, values) => wording.text({ id, values });
   page.english = new Set();
   page.look = async () => {
-    for (const word of wordsIn(await everything(page))) if (english.has(word) && !own.has(word) && word !== 'alt') page.english.add(word);
+    for (const word of wordsIn(await everything(page)))
+      if (english.has(word) && !own.has(word) && word !== 'alt') page.english.add(word);
   };
   return page;
 }
@@ -39,7 +44,7 @@ async function room(plan, hostLanguage, pupilLanguage) {
   const laptop = await speaking(hostLanguage, `backstage/${code}?key=${hostToken}`, SIZES.old);
   const projector = await speaking(pupilLanguage, `watch/${code}`, SIZES.old);
   const phone = await speaking(pupilLanguage, `join/${code}`, SIZES.small);
-  await phone.getByLabel(phone.say('lobby.yourName')).fill('Юля');
+  await phone.getByLabel(phone.say('join.name')).fill('Юля');
   await phone.look();
   await phone.keyboard.press('Enter');
   await sees(laptop, 'Юля');
@@ -66,20 +71,41 @@ const PUZZLES = [
   { text: 'Fenster', clue: 'окно' },
 ];
 
-browserTest.each(PAIRS)('a whole show has no English, with the host in %s and the class in %s', async (...languages) => {
-  const plan = { game: 'show', language: 'de', puzzles: { list: PUZZLES }, options: { rounds: 1 } };
-  const { pages, play, look, state } = await room(plan, ...languages);
-  await play({ type: 'guess', number: 0 });
-  await play({ type: 'guess', number: Number(state().backstage.answer) });
-  for (const move of [{ type: 'next' }, { type: 'solve', text: 'Tür' }, { type: 'spin' }, { type: 'undo' }, { type: 'judge', right: true }]) await play(move);
-  for (const move of [{ type: 'score', seat: 0, money: 0, total: 1250 }, { type: 'next' }, { type: 'pick' }, { type: 'quit' }]) await play(move);
-  await Promise.all(pages.map((page) => page.locator('.standings').waitFor()));
-  await look();
-  expect(pages.flatMap((page) => [...page.english])).toEqual([]);
-});
+browserTest.each(PAIRS)(
+  'a whole show has no English, with the host in %s and the class in %s',
+  async (...languages) => {
+    const plan = { game: 'show', language: 'de', puzzles: { list: PUZZLES }, options: { rounds: 1 } };
+    const { pages, play, look, state } = await room(plan, ...languages);
+    await play({ type: 'guess', number: 0 });
+    await play({ type: 'guess', number: Number(state().backstage.answer) });
+    for (const move of [
+      { type: 'next' },
+      { type: 'solve', text: 'Tür' },
+      { type: 'spin' },
+      { type: 'undo' },
+      { type: 'judge', right: true },
+    ])
+      await play(move);
+    for (const move of [
+      { type: 'score', seat: 0, money: 0, total: 1250 },
+      { type: 'next' },
+      { type: 'pick' },
+      { type: 'quit' },
+    ])
+      await play(move);
+    await Promise.all(pages.map((page) => page.locator('.standings').waitFor()));
+    await look();
+    expect(pages.flatMap((page) => [...page.english])).toEqual([]);
+  },
+);
 
 browserTest.each(PAIRS)('a Toss-up lesson and its report have none, in %s and %s', async (...languages) => {
-  const plan = { game: 'tossup', language: 'de', puzzles: { list: PUZZLES, inOrder: true }, options: { rounds: 2, pace: 'slow' } };
+  const plan = {
+    game: 'tossup',
+    language: 'de',
+    puzzles: { list: PUZZLES, inOrder: true },
+    options: { rounds: 2, pace: 'slow' },
+  };
   const { laptop, phone, pages, play, look, state } = await room(plan, ...languages);
   for (const [round, answers] of [['Bruke', 'Brucke'], ['Fenster']].entries()) {
     if (round > 0) await play({ type: 'next' });
@@ -92,7 +118,10 @@ browserTest.each(PAIRS)('a Toss-up lesson and its report have none, in %s and %s
     }
     await until(() => state().snapshot.view.phase).toBe('revealed');
   }
-  await laptop.getByRole('button', { name: laptop.say('report.title'), exact: true }).first().click();
+  await laptop
+    .getByRole('button', { name: laptop.say('report.title'), exact: true })
+    .first()
+    .click();
   await sees(laptop, 'Bruke', 'table');
   await look();
   expect(pages.flatMap((page) => [...page.english])).toEqual([]);
@@ -105,7 +134,10 @@ browserTest("a device takes its browser's language, loads no other, and keeps on
   const [polish, greek] = await Promise.all(['pl', 'el'].map((code) => SCREEN_LANGUAGES[code].load()));
   await page.goto(`${url}#/`);
   await sees(page, polish['hilo.tagline']);
-  expect([await page.locator('html').getAttribute('lang'), fetched.join().includes(greek['hilo.tagline'])]).toEqual(['pl-PL', false]);
+  expect([await page.locator('html').getAttribute('lang'), fetched.join().includes(greek['hilo.tagline'])]).toEqual([
+    'pl-PL',
+    false,
+  ]);
   await page.getByLabel(polish['widgets.language']).selectOption('Ελληνικά');
   await sees(page, greek['hilo.tagline']);
   await until(async () => (await page.reload()) && page.locator('html').getAttribute('lang')).toBe('el');
@@ -125,8 +157,12 @@ browserTest("the calculator and a CSV file follow the locale, and the board keep
 
   const saved = savedWheel(['año'], { language: 'es', moves: [{ type: 'judge', right: true }] });
   await page.goto(`${url}#/`);
-  await page.getByLabel(page.say('home.open')).setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(saved)) });
+  await page
+    .getByLabel(page.say('home.open'))
+    .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(saved)) });
   await sees(page, 'año', '[lang=es]');
-  const csv = await downloaded(page, () => page.getByRole('button', { name: page.say('results.scoresCsv') }).click());
+  const csv = await downloaded(page, () =>
+    page.getByRole('button', { name: page.say('scoreboard.scoresCsv') }).click(),
+  );
   expect(csv).toContain('1;Player 1;0;');
 });
