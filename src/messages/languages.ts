@@ -5,11 +5,8 @@ import { type Catalogue, Wording } from './wording.ts';
 /** Each by its own name for itself, so that a child can find theirs on a screen that they cannot read. */
 export const SCREEN_LANGUAGES = {
   en: { name: 'English', load: async () => EN },
-<<<<<<< Updated upstream
-  { name: 'Deutsch', load: async () => (await import('./translations/de.ts')).de },
-=======
+  de: { name: 'Deutsch', load: async () => (await import('./translations/de.ts')).de },
   es: { name: 'Español', load: async () => (await import('./translations/es.ts')).es },
->>>>>>> Stashed changes
 } as const satisfies Record<string, { name: string; load(): Promise<Catalogue> }>;
 
 export type ScreenLanguage = keyof typeof SCREEN_LANGUAGES;
