@@ -64,7 +64,7 @@ export function Disc({ view, coming, onPush }: Props) {
   const face = useMemo(() => <Face rules={rules} round={round} />, [JSON.stringify(rules), round]);
   const wedge = coming && !spin ? null : landedOn(spin ?? view);
   const name = wedge === null ? '' : nameOfWedge(view, wedge, t);
-  const longest = Math.max(2, name.length / 3, ...name.split(/\s/).map((word) => word.length));
+  const longest = Math.max(2, name.length / 3, ...name.split(' ').map((word) => word.length));
   const staged = spin && !bots[turn ?? 0];
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the Spin button does the same for the keyboard

@@ -88,7 +88,6 @@ export function Home() {
         <span>Primetime</span>
       </h1>
       <Games />
-      <LanguageSwitch named />
       <div class="row">
         {unfinished && (
           <a class="button" href={`#/play/${unfinished.id}`}>
@@ -119,6 +118,7 @@ export function Home() {
             {t('file.download')}
           </a>
         )}
+        <LanguageSwitch named />
         <p class="problem" role="alert">
           {problem ? t(problem) : trouble && t(trouble === 'full' ? 'storage.full' : 'storage.blocked')}
         </p>

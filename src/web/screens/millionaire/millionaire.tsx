@@ -45,7 +45,8 @@ function headline({ years, balances }: Growth): Message {
 
 export function Millionaire() {
   const t = useWords();
-  const [amount, setAmount] = useState(t('millionaire.example'));
+  const [given, setAmount] = useState<string | null>(null);
+  const amount = given ?? t('millionaire.example');
   const [rate, setRate] = useState('8');
   const { readings, ...typed } = typedAmount(amount, t.locale);
   const unit = typed.unit ?? typedAmount(t('millionaire.example'), t.locale).unit ?? 'USD';
