@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { cssFallbacks } from './web/css-fallbacks.ts';
 import { TARGETS } from './web/floor.ts';
+import { homeworkPage } from './web/homework-page.ts';
 import { replaceModule } from './web/standalone.ts';
 
 const icon = (size: number) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' });
@@ -24,7 +25,7 @@ export default defineConfig({
     emptyOutDir: true,
     // A strict content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    modulePreload: false,
+    modulePreload: { polyfill: false },
     license: { fileName: 'notices.txt' },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 8000,
@@ -38,6 +39,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    homeworkPage(),
     {
       // The word data's terms go wherever this folder is copied.
       name: 'notices',
@@ -59,7 +61,7 @@ export default defineConfig({
       workbox: {
         globPatterns: ['**/*.{html,js,css,woff2,svg,bin}'],
         // A device needs few of the solver's languages, so all but English are kept from their first use.
-        globIgnores: ['**/model-!(en-*).bin'],
+        globIgnores: ['primetime.html', '**/model-!(en-*).bin'],
         runtimeCaching: [
           {
             urlPattern: /\/model-[\w-]+\.bin$/,

@@ -14,6 +14,7 @@ const page = await standalonePage('src/web/main.tsx', {
   notices: readFileSync('NOTICES.md', 'utf8'),
   files: [
     packed('packed-coach', asset('coach.worker-')),
+    packedElement('packed-page', readFileSync('dist/web/homework-page.bin')),
     ...MODELS.map((language) => packedElement(`model-${language}`, asset(`model-${language}-`))),
   ],
 });

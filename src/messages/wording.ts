@@ -27,13 +27,13 @@ const FORMATS = {
 
 export class Wording {
   readonly locale: string;
-  readonly #catalogue: Catalogue;
+  readonly catalogue: Catalogue;
   readonly #parsed = new Map<MessageId, IntlMessageFormat>();
   readonly #formats = new Map<string, Intl.NumberFormat>();
 
   constructor(locale: string, catalogue: Catalogue) {
     this.locale = locale;
-    this.#catalogue = catalogue;
+    this.catalogue = catalogue;
   }
 
   /** A message, or any value of one, as plain text. */
@@ -45,7 +45,7 @@ export class Wording {
 
   /** A message in pieces, where `bold` makes a piece of what is marked with `<b>`. */
   parts<T>({ id, values = {} }: Message, bold: (text: string) => T, reader = ONLOOKER): (string | T)[] {
-    const pattern = this.#catalogue[id];
+    const pattern = this.catalogue[id];
     if (!/[{<]/.test(pattern)) return [pattern];
     const parsed = this.#parsed.get(id) ?? new IntlMessageFormat(pattern, this.locale, FORMATS);
     this.#parsed.set(id, parsed);

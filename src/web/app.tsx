@@ -1,9 +1,10 @@
 // Chooses the screen for the address.
 import { type GameName, gameNamed } from '../games/index.ts';
 import { IS_ONE_FILE } from './files.ts';
-import { type Route, useRoute } from './route.ts';
+import type { Route } from './route.ts';
 import { Home } from './screens/home/home.tsx';
 import { LocalGame } from './screens/play/local-game.tsx';
+import { Room as AnyRoom } from './screens/room/room.tsx';
 import { Linked } from './screens/setup/linked.tsx';
 import { Setup } from './screens/setup/setup.tsx';
 import { lazy } from './widgets/lazy.tsx';
@@ -15,7 +16,7 @@ const Lists = lazy(async () => (await import('./screens/lists/lists.tsx')).Lists
 const GameReport = lazy(async () => (await import('./screens/report/game-report.tsx')).GameReport);
 const HomeworkReport = lazy(async () => (await import('./screens/report/homework-report.tsx')).HomeworkReport);
 const Received = lazy(async () => (await import('./screens/lists/received.tsx')).Received);
-const Room = IS_ONE_FILE ? NoRooms : lazy(async () => (await import('./screens/room/room.tsx')).Room);
+const Room = IS_ONE_FILE ? NoRooms : AnyRoom;
 
 function NoRooms() {
   return <Notice title="Primetime">{useWords()('file.noRooms')}</Notice>;
@@ -36,7 +37,6 @@ function Screen({ route: { screen, id, query } }: { route: Route }) {
   return screen === 'millionaire' ? <Millionaire /> : <Home />;
 }
 
-export function App() {
-  const route = useRoute();
+export function App({ route }: { route: Route }) {
   return <Screen key={route.hash} route={route} />;
 }

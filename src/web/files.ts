@@ -22,4 +22,7 @@ export const hasModel = (language: string): boolean => !!modelAddress(language);
 /** The solver's model of a language, as gzipped JSON. */
 export const readModel = (language: string): Promise<Uint8Array> => read(modelAddress(language) as string);
 
+/** The page that a list is saved in, gzipped. */
+export const readBlankPage = (): Promise<Uint8Array> => read('./homework-page.bin');
+
 export const startCoach = (): Worker => new Worker(new URL('./tables/coach.worker.ts', import.meta.url));

@@ -2,7 +2,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import * as v from 'valibot';
-import { migrate } from './storage/migrate.ts';
+import { earlierEntries } from './storage/earlier.ts';
 import { BrowserStore } from './storage/store.ts';
 import { CoachClient } from './tables/coach-client.ts';
 import { Preferences } from './widgets/preferences.ts';
@@ -27,7 +27,8 @@ function keptPreferences(store: BrowserStore): Preferences {
 
 export async function openServices(): Promise<AppServices> {
   const store = await BrowserStore.open();
-  await migrate(store);
+  // Moving old games needs the rules, which most visits can start without.
+  if (earlierEntries().length > 0) await (await import('./storage/migrate.ts')).migrate(store);
   const remember = (muted: boolean) => store.set('sound', { version: 1, muted });
   const preferences = keptPreferences(store);
   const sound = new Sound(v.is(mutedSchema, store.get('sound')), remember, preferences);

@@ -1,11 +1,13 @@
 // The app as one file, opened from disk with no network.
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { packedBytes, packedElement } from '../../src/web/standalone/packing.ts';
+import { SHARE_LIMITS } from '../../src/words/shared-list.ts';
+import { file, saveHandIn } from '../support/homework.ts';
 import { boardText, button, openSaved, press, sees } from '../support/browser.ts';
 import { people, savedWheel } from '../support/saved-games.ts';
 import { browserSuite, browserTest, downloaded } from './suite.ts';
@@ -71,10 +73,42 @@ browserTest('it names a language whose computer players it does not hold', async
   await sees(page, 'Finnish: this file has no computer players');
 });
 
+const TRICKY = '</script><script>document.title="taken"</script> <!-- $& $` é';
+
+/** Adds a list, and gives the address of the page that it is saved as. */
+async function savedAsPage(teacher, name) {
+  await press(teacher, 'Add a list');
+  const csv = `Word,Clue\nhabitat,"${TRICKY.replaceAll('"', '""')}"\n`;
+  await teacher.getByLabel('Choose a file').setInputFiles(file('Biology.csv', csv));
+  await press(teacher, 'Use this list');
+  await press(teacher, 'Share');
+  const html = await downloaded(teacher, () => press(teacher, 'Save as a page'));
+  // Room for the longest list, and for a language whose catalogue is longer.
+  expect(Buffer.byteLength(html)).toBeLessThan(500_000 - SHARE_LIMITS.characters - 10_000);
+  writeFileSync(join(folder, name), html);
+  return pathToFileURL(join(folder, name)).href;
+}
+
+browserTest.each([
+  ['the one file', () => opened('lists')],
+  ['a web host', () => suite.visit('lists')],
+])('a list saved as a page from %s opens into its practice, and ends in a file to hand in', async (from, open) => {
+  const saved = await savedAsPage(await open(), `${from}.html`);
+  const pupil = await suite.device({ offline: true });
+  await pupil.goto(saved);
+  await sees(pupil, TRICKY);
+  expect(await pupil.getByRole('link').count()).toBe(0);
+  await pupil.getByLabel('Your answer').fill('habitat');
+  await pupil.keyboard.press('Enter');
+  await pupil.locator('main').getByRole('button', { name: 'Hand in' }).click();
+  await pupil.getByLabel('Your name').fill('Ann');
+  expect(JSON.parse(await saveHandIn(pupil))).toMatchObject({ pupil: 'Ann' });
+});
+
 browserTest('the web app offers it as a download', async () => {
   const page = await suite.visit();
-  const file = await downloaded(page, () => page.getByRole('link', { name: 'Download for offline use' }).click());
-  expect(file === readFileSync('dist/primetime.html', 'utf8')).toBe(true);
+  const html = await downloaded(page, () => page.getByRole('link', { name: 'Download for offline use' }).click());
+  expect(html === readFileSync('dist/primetime.html', 'utf8')).toBe(true);
 });
 
 browserTest('the web app’s own page, opened from disk, leads to the file that works there', async () => {

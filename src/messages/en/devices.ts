@@ -6,7 +6,6 @@ export const devices = {
     '{language}: this file has no computer players, hints or reviews in that language. They are in Primetime on a server or a web host.',
   'file.savePage': 'Save as a page',
   'file.pageAbout': 'One small file for a homework site. It opens straight into this list’s practice.',
-  'file.pageTooLarge': 'This list is too long for a page. Make a shorter one.',
   'failure.screen': 'Something went wrong on this screen. Your games and lists are kept.',
   'failure.reload': 'Reload',
 } as const;

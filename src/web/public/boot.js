@@ -32,7 +32,12 @@
     else say((event.error || event.reason) instanceof SyntaxError ? TOO_OLD : NOT_LOADED);
   }
 
-  if (old) say(TOO_OLD);
+  if (old) {
+    document.documentElement.className = 'too-old';
+    return say(TOO_OLD);
+  }
+  // A download that stalls, or a file that was cut short, gives no error. The app clears this away if it does arrive.
+  setTimeout(say, 12000, onDisk ? DAMAGED : NOT_LOADED);
   window.addEventListener('error', failed, true);
   window.addEventListener('unhandledrejection', failed);
 })();

@@ -8,5 +8,7 @@ export const hasModel: typeof Files.hasModel = (language) => isPacked(`model-${l
 
 export const readModel: typeof Files.readModel = async (language) => packedFile(`model-${language}`);
 
+export const readBlankPage: typeof Files.readBlankPage = async () => packedFile('packed-page');
+
 export const startCoach: typeof Files.startCoach = () =>
   new Worker(URL.createObjectURL(new Blob([packedText('packed-coach')], { type: 'text/javascript' })));

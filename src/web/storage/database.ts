@@ -3,6 +3,9 @@ import { type IDBPDatabase, openDB } from 'idb';
 
 const STORAGE_VERSION = 2;
 
+/** A browser may never answer a request to open. After this long, play goes on without storage until it does. */
+const PATIENCE_MS = 5000;
+
 const BOTH = ['summaries', 'bodies'];
 
 /** One with a `revision` only ever replaces a lower one, so a window that has missed a change cannot undo it. */
@@ -17,8 +20,16 @@ export interface Change {
 
 export const isFull = (error: unknown) => (error as Error).name === 'QuotaExceededError';
 
+const connect = () =>
+  openDB('primetime', STORAGE_VERSION, {
+    upgrade(database) {
+      for (const name of BOTH) database.createObjectStore(name);
+    },
+    blocking: (_old, _new, event) => (event.target as IDBDatabase).close(),
+  });
+
 export class Database {
-  #opening: Promise<IDBPDatabase> | undefined;
+  #opening: { readonly open: Promise<IDBPDatabase>; readonly late: Promise<void> } | undefined;
 
   summaries(): Promise<Map<string, Summary>> {
     return this.#use(async (database) => {
@@ -58,16 +69,13 @@ export class Database {
   /** A browser may drop a connection at any time, so after a failure the next use connects afresh. */
   async #use<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T> {
     try {
-      this.#opening ??= openDB('primetime', STORAGE_VERSION, {
-        upgrade(database) {
-          for (const name of BOTH) database.createObjectStore(name);
-        },
-        blocking: (_old, _new, event) => (event.target as IDBDatabase).close(),
-      });
-      return await use(await this.#opening);
+      this.#opening ??= { open: connect(), late: new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)) };
+      const database = await Promise.race([this.#opening.open, this.#opening.late]);
+      if (database) return await use(database);
     } catch (error) {
       if (!isFull(error)) this.#opening = undefined;
       throw error;
     }
+    throw new Error('The database has not opened yet.');
   }
 }

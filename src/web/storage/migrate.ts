@@ -4,11 +4,10 @@ import * as v from 'valibot';
 import { openSave } from '../../games/index.ts';
 import { LANGUAGE_CODES } from '../../words/languages.ts';
 import type { Summary } from './database.ts';
+import { earlierEntries, PREFIX } from './earlier.ts';
 import { gameKey, gamesIn } from './games.ts';
 import { listKey, validPuzzles } from './lists.ts';
 import type { BrowserStore } from './store.ts';
-
-const PREFIX = 'primetime:';
 
 interface Copy {
   readonly key: string;
@@ -70,11 +69,10 @@ async function copy(store: BrowserStore, { key, summary, body }: Copy): Promise<
 }
 
 export async function migrate(store: BrowserStore): Promise<void> {
-  const originals = attempt(() => Object.entries<string>(localStorage)) ?? [];
   const move = async ([key, text]: [string, string]) => {
     const copies = copiesOf(key.slice(PREFIX.length), text);
     const stored = await Promise.all(copies.map((each) => copy(store, each)));
     if (copies.length > 0 && stored.every(Boolean) && localStorage.getItem(key) === text) localStorage.removeItem(key);
   };
-  await Promise.all(originals.filter(([key]) => key.startsWith(PREFIX)).map(move));
+  await Promise.all(earlierEntries().map(move));
 }

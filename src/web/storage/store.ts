@@ -20,6 +20,7 @@ export class BrowserStore {
   /** Safari has none before 15.4. There a window catches up when it gets the focus. */
   readonly #windows = 'BroadcastChannel' in globalThis ? new BroadcastChannel('primetime') : undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
+  #reread: ReturnType<typeof setTimeout> | undefined;
   #askedToPersist = false;
 
   /** Never rejects: where storage is blocked, the store starts empty. */
@@ -138,7 +139,11 @@ export class BrowserStore {
   }
 
   async #refresh(): Promise<void> {
-    this.#summaries = await this.#database.summaries().catch(() => this.#summaries);
+    const summaries = await this.#database.summaries().catch(() => null);
+    // Storage that was only slow to open shows its contents as soon as it has.
+    clearTimeout(this.#reread);
+    if (summaries) this.#summaries = summaries;
+    else this.#reread = setTimeout(() => this.#refresh(), RETRY_MS);
     for (const { changed } of [...this.#watchers]) changed();
   }
 

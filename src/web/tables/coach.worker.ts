@@ -1,4 +1,5 @@
 // The coach's own thread: advice, computer players' moves and reviews.
+import '../polyfills/built-ins.ts';
 import { expose } from 'comlink';
 import { chanceFrom } from '../../core/chance.ts';
 import type { Game, View } from '../../core/game.ts';

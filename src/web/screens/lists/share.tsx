@@ -10,6 +10,7 @@ import { LinkField } from '../../widgets/link-field.tsx';
 import { Qr } from '../../widgets/qr.tsx';
 import { useWords } from '../../widgets/words.tsx';
 import { networkAddress } from '../room/find-server.ts';
+import { SavePage } from './save-page.tsx';
 
 /** The longest link whose code a phone can still read from a screen. */
 const QR_CHARACTERS = 1500;
@@ -71,6 +72,7 @@ export function ShareList({ list, onClose }: { list: SharedList; onClose(): void
       ) : (
         address && <Link link={`${address}#/${homework ? 'homework' : 'list'}/${packed}`} />
       )}
+      {homework && !refusal && packed && <SavePage name={list.name} list={packed} />}
     </Dialog>
   );
 }

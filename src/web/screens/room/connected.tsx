@@ -1,5 +1,5 @@
 // Inside a room: the lobby, a phone that waits, or the game that is on.
-import type { ComponentChildren } from 'preact';
+import './room.css';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Message } from '../../../messages/message.ts';
 import { connectRoom } from '../../../rooms/client.ts';
@@ -11,21 +11,12 @@ import { deadlineOf, remoteState } from '../../tables/remote-table.ts';
 import { RoomRecords } from '../../tables/room-records.ts';
 import { useFeed } from '../../tables/table.ts';
 import { DraftGameContext } from '../../widgets/draft.ts';
-import { Page } from '../../widgets/page.tsx';
 import { useWords } from '../../widgets/words.tsx';
+import { Connecting } from './connecting.tsx';
 import { Lobby } from './lobby.tsx';
 import { PhoneLobby } from './phone.tsx';
 import { RoomGame } from './room-game.tsx';
 import { useWakeLock } from './wake-lock.ts';
-
-export function Connecting({ code, banner }: { code: string; banner?: ComponentChildren }) {
-  const t = useWords();
-  return (
-    <Page title={t('lobby.roomTitle', { code })} kind="notice" aside={banner} silent>
-      <p role="status">{t('lobby.connecting')}</p>
-    </Page>
-  );
-}
 
 interface Props {
   ticket: Ticket;

@@ -1,9 +1,9 @@
 // Joining a room takes a code and a name. A phone that has been in the room before goes back to its seat.
+import './join.css';
 import { useState } from 'preact/hooks';
 import { MAX_NAME } from '../../../core/seats.ts';
-import { reasonOf } from '../../../messages/error.ts';
+import { MessageError, reasonOf } from '../../../messages/error.ts';
 import { type Message, message } from '../../../messages/message.ts';
-import { joinRoom, newToken, RoomError } from '../../../rooms/client.ts';
 import { CODE_LENGTH, tidyCode } from '../../../rooms/protocol.ts';
 import { moveTo } from '../../route.ts';
 import { useServices } from '../../services.ts';
@@ -15,6 +15,10 @@ import { Page } from '../../widgets/page.tsx';
 import { useWords } from '../../widgets/words.tsx';
 import { Problem } from './actions.tsx';
 import { findServer } from './find-server.ts';
+
+/** The form is shown before the code that reaches a room has arrived. */
+export const loadClient = () =>
+  import('../../../rooms/client.ts').catch(() => Promise.reject(new MessageError(message('widgets.notLoaded'))));
 
 interface Props {
   code: string;
@@ -38,6 +42,7 @@ export function Join({ code: given, note, forgotten, onJoined }: Props) {
   const seat = forgotten && code === given ? undefined : keptRoom(store, code)?.seat;
 
   const takeSeat = async () => {
+    const { joinRoom, newToken, RoomError } = await loadClient();
     const token = unanswered ?? newToken();
     setUnanswered(token);
     const server = await findServer();

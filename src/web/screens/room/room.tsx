@@ -1,18 +1,20 @@
 // The ways into a room: a phone's, the host's, the host's private one, and a screen that only shows.
-import './room.css';
 import { useEffect, useState } from 'preact/hooks';
 import { reasonOf } from '../../../messages/error.ts';
 import { type Message, message } from '../../../messages/message.ts';
-import { checkRooms } from '../../../rooms/client.ts';
 import { type Ending, type Ticket, tidyCode } from '../../../rooms/protocol.ts';
 import { moveTo } from '../../route.ts';
 import { useServices } from '../../services.ts';
 import { keepRoom, keptRoom } from '../../storage/rooms.ts';
 import { Button } from '../../widgets/button.tsx';
+import { lazy } from '../../widgets/lazy.tsx';
 import { Notice } from '../../widgets/notice.tsx';
 import { useWords } from '../../widgets/words.tsx';
-import { Connected, Connecting } from './connected.tsx';
-import { Join } from './join.tsx';
+import { Connecting } from './connecting.tsx';
+import { Join, loadClient } from './join.tsx';
+
+const loadInside = async () => (await import('./connected.tsx')).Connected;
+const Connected = lazy(loadInside);
 
 interface Ended {
   readonly status: Ending;
@@ -41,6 +43,7 @@ function HostLink({ code, token }: { code: string; token: string }) {
   const { store } = useServices();
   const [why, setWhy] = useState<Message | null>(null);
   const enter = async () => {
+    const { checkRooms } = await loadClient();
     const [check] = await checkRooms([{ code, token }]);
     if (check?.status === 'live' && check.you.role === 'host') await keepRoom(store, code, { host: token });
     if (keptRoom(store, code)?.host) moveTo(`backstage/${code}`);
@@ -61,6 +64,8 @@ function PhoneScreen({ code }: { code: string }) {
     setEnded(ending);
     setToken(undefined);
   };
+  // The lobby and every game's screen arrive while the name is typed.
+  useEffect(() => void loadInside().catch(() => {}), []);
   if (token) return <Connected ticket={{ code, token }} screen="join" onEnd={end} />;
   const forgotten = ended?.status === 'unrecognised';
   return <Join code={code} note={ended?.why ?? null} forgotten={forgotten} onJoined={setToken} />;

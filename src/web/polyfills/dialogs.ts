@@ -1,0 +1,13 @@
+// Modal dialogs. The polyfill takes an element over when it is first shown.
+import './dialogs.css';
+import dialogPolyfill from 'dialog-polyfill';
+
+export function addDialogs(): void {
+  document.documentElement.classList.add('no-dialogs');
+  Object.assign(HTMLElement.prototype, {
+    showModal(this: HTMLDialogElement) {
+      dialogPolyfill.registerDialog(this);
+      this.showModal();
+    },
+  });
+}
