@@ -3,6 +3,7 @@ import { LEVELS } from '../src/core/seats.ts';
 import { boardText, button, device, launch, openSaved, press, SIZES, sees, settled } from '../test/support/browser.ts';
 import { savedLesson } from '../test/support/lessons.ts';
 import { people, savedGame, savedWheel, spinAndCall } from '../test/support/saved-games.ts';
+import { startServer } from '../test/support/server.ts';
 import { staticHost } from '../test/support/static-host.ts';
 
 const host = await staticHost();
@@ -182,7 +183,55 @@ async function reportOf(pupils, words) {
   return { pupils, words, ...times };
 }
 
+/** A first visit, by the address in a room's QR code. Times are by the page's own clock, and the median of five. */
+async function slowPhone(server, locale) {
+  const visits = [];
+  for (let i = 0; i < 5; i++) {
+    const { code, hostToken } = await createRoom({ game: 'wheel', teams: ['Red'] }, server.url);
+    const room = connectRoom({ code, token: hostToken, url: server.url });
+    const page = await device(browser, [], { viewport: SIZES.phone, locale });
+    await page.addInitScript(`new MutationObserver(() => {
+      if (document.querySelector('.join input')) window.shown ??= performance.now();
+    }).observe(document, { subtree: true, childList: true })`);
+    const cdp = await page.context().newCDPSession(page);
+    await cdp.send('Network.enable');
+    const network = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
+    await cdp.send('Network.emulateNetworkConditions', network);
+    await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await page.goto(`http://${LAN_NAME}:${server.port}/#/join/${code}`);
+    await page.locator('.join input').last().fill('Ann');
+    await page.keyboard.press('Enter');
+    await page.locator('.seated').waitFor();
+    const seated = await page.evaluate('performance.now()');
+    await room.act({ type: 'start' });
+    await page.locator('.word').first().waitFor();
+    const [shown, fetched] = await page.evaluate('[shown, performance.getEntries().map((each) => each.toJSON())]');
+    const files = fetched.filter(({ transferSize }) => transferSize);
+    const before = files.filter(({ responseEnd }) => responseEnd < shown);
+    visits.push({
+      'join form, ms': Math.round(shown),
+      requests: before.length,
+      KB: Math.round(before.reduce((sum, { transferSize }) => sum + transferSize, 0) / 1000),
+      'scripts after Start': files.filter(({ name, startTime }) => startTime > seated && name.endsWith('.js')).length,
+    });
+    room.close();
+    await page.context().close();
+  }
+  return visits.sort((a, b) => a['join form, ms'] - b['join form, ms'])[2];
+}
+
+async function joining() {
+  const server = await startServer();
+  try {
+    console.log('Joining on a slow phone: 1.6 Mbit/s, 150 ms, CPU throttled 4 times');
+    console.table({ English: await slowPhone(server, 'en-GB'), Russian: await slowPhone(server, 'ru') });
+  } finally {
+    await server.stop();
+  }
+}
+
 try {
+  await joining();
   for (const size of ['old', 'projector']) await animations(size);
   console.log('Alone against one computer player');
   console.table(Object.fromEntries(await Promise.all(LEVELS.map(async (bot) => [bot, await watching(bot)]))));

@@ -33,7 +33,7 @@ async function bundle(entry: string, plugins: Plugin[] = []) {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [withoutOldFonts, ...plugins],
+    plugins: [withoutOldFonts, replaceModule('src/web/files.ts', 'src/web/standalone/files.ts'), ...plugins],
     css: { postcss: { plugins: [cssFallbacks()] } },
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': 'location.href' },
     build: {

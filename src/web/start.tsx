@@ -13,9 +13,9 @@ import { type AppServices, openServices, ServicesContext } from './services.ts';
 import { ErrorBoundary } from './widgets/failure.tsx';
 import { keepFocus } from './widgets/focus.ts';
 import { InputGuard, InputGuardContext } from './widgets/input-guard.ts';
+import { Worded } from './widgets/language-switch.tsx';
 import { PreferencesContext } from './widgets/preferences.ts';
 import { SoundContext } from './widgets/sound.ts';
-import { Worded } from './widgets/language-switch.tsx';
 
 interface Contents {
   readonly wording: Wording;

@@ -16,13 +16,18 @@ export const SIZES = {
 
 export const chromiumPath = findProgram('chromium');
 
-export function launch() {
-  const hosts = `MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`;
-  return chromium.launch({
-    executablePath: chromiumPath,
-    args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=${hosts}`],
-  });
-}
+const HOSTS = `MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`;
+const LAUNCH = {
+  executablePath: chromiumPath,
+  args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=${HOSTS}`],
+};
+
+export const launch = () => chromium.launch(LAUNCH);
+
+/** A browser that keeps its profile in a folder, so that it can be quit and started again. `device` takes it. */
+export const withProfile = (folder) => ({
+  newContext: (options) => chromium.launchPersistentContext(folder, { ...LAUNCH, ...options }),
+});
 
 /**
  * The app drops a press that comes too soon after another, and a script presses faster than any person. This stamps

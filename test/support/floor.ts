@@ -107,9 +107,7 @@ function newInDeclaration({ prop, value, parent }) {
 function hasFallback({ parent: rule }, feature) {
   const tested = /^dv/.test(feature) ? '1dvh' : /^cq|^container-type$/.test(feature) ? '1cqw' : feature.split(':')[0];
   const block = rule.parent.name === 'keyframes' ? rule.parent : rule;
-  const twins = block.parent.nodes
-    .slice(block.parent.index(block))
-    .filter(({ params }) => params?.includes(tested));
+  const twins = block.parent.nodes.slice(block.parent.index(block)).filter(({ params }) => params?.includes(tested));
   const names = (node) => node.selectors ?? [node.params];
   const mended = twins.flatMap(({ nodes }) => nodes.flatMap(names));
   return names(block).every((name) => mended.includes(name));

@@ -6,8 +6,8 @@ import { Hono } from 'hono';
 
 const BASE = '/school/class-4/games';
 
-export async function staticHost() {
-  const files = serveStatic({ root: 'dist/web', rewriteRequestPath: (path) => path.slice(BASE.length) });
+export async function staticHost(root = 'dist/web') {
+  const files = serveStatic({ root, rewriteRequestPath: (path) => path.slice(BASE.length) });
   const server = serve({ fetch: new Hono().use(`${BASE}/*`, files).fetch, hostname: '127.0.0.1', port: 0 });
   await once(server, 'listening');
   const close = () => {

@@ -23,7 +23,15 @@ const GUARDED = [
 /** A package's own methods, which only share a name with a built-in. */
 const NAMESAKES = {
   sw: ['.handle()'],
-  document: ['.capture()', '.isError()', '.try()', '.xmlEncoding()', '.xmlStandalone()', '.xmlVersion()', 'Iterator.map'],
+  document: [
+    '.capture()',
+    '.isError()',
+    '.try()',
+    '.xmlEncoding()',
+    '.xmlStandalone()',
+    '.xmlVersion()',
+    'Iterator.map',
+  ],
 };
 
 /** A browser that ignores these shows the same screen, a little plainer. */
@@ -61,7 +69,10 @@ test('any browser can read the script that says it is too old', () => {
 
 test.each([
   ['a.with(0, 1); a.toSorted(); a.findLast(f); a.at(-1)', ['.at()', '.findLast()', '.toSorted()', '.with()']],
-  ['structuredClone(a); Object.groupBy(a, f); new BroadcastChannel(a)', ['BroadcastChannel', 'Object.groupBy', 'structuredClone']],
+  [
+    'structuredClone(a); Object.groupBy(a, f); new BroadcastChannel(a)',
+    ['BroadcastChannel', 'Object.groupBy', 'structuredClone'],
+  ],
   ['/(?<!a)b/; class A { static {} }; a.values().map(f)', ['Iterator.map', 'lookbehind', 'static block']],
   ['a.flatMap(f); Object.values(a).map(f); a?.replaceAll(b, c)', []],
 ])('the check finds what is new in %s', (code, features) => {

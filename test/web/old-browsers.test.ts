@@ -51,7 +51,9 @@ browserTest('at the floor, a phone gets the same layout, and a game with its dia
   const boxes = (page) =>
     page
       .locator('.page, .word, .podium, [class*=disc], [class*=disc] > *')
-      .evaluateAll((all) => all.map((each) => [each.clientWidth, each.clientHeight].map((size) => Math.round(size / 4))));
+      .evaluateAll((all) =>
+        all.map((each) => [each.clientWidth, each.clientHeight].map((size) => Math.round(size / 4))),
+      );
   await expect.poll(async () => `${await boxes(old)}` === `${await boxes(current)}`).toBe(true);
   await old.keyboard.press('1');
   await sees(old, 'Call a consonant');
@@ -106,7 +108,9 @@ browserTest('a screen that throws leaves a way on', async () => {
 browserTest('play goes on when storage never opens', async () => {
   const page = await broken('hilo', async (page) => {
     await page.clock.install();
-    await page.addInitScript('indexedDB.open = () => Object.assign(Object.create(IDBOpenDBRequest.prototype), { addEventListener() {} })');
+    await page.addInitScript(
+      'indexedDB.open = () => Object.assign(Object.create(IDBOpenDBRequest.prototype), { addEventListener() {} })',
+    );
   });
   await page.clock.runFor(6000);
   await button(page, 'Start').click();

@@ -7,8 +7,8 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { packedBytes, packedElement } from '../../src/web/standalone/packing.ts';
 import { SHARE_LIMITS } from '../../src/words/shared-list.ts';
-import { file, saveHandIn } from '../support/homework.ts';
 import { boardText, button, openSaved, press, sees } from '../support/browser.ts';
+import { file, saveHandIn } from '../support/homework.ts';
 import { people, savedWheel } from '../support/saved-games.ts';
 import { browserSuite, browserTest, downloaded } from './suite.ts';
 

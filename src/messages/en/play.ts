@@ -37,7 +37,8 @@ export const play = {
   'host.name': 'Name',
   'host.field': '{column}, seat {number, number}',
   'host.save': 'Save',
-  'host.partSaved': '{why} Only {saved, number} of your {count, number} changes went through for certain. Save again for the rest.',
+  'host.partSaved':
+    '{why} Only {saved, number} of your {count, number} changes went through for certain. Save again for the rest.',
   'host.more': 'More controls',
 
   'results.review': 'Review',

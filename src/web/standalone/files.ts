@@ -1,4 +1,4 @@
-// Takes the place of ../files.ts in the one file, which holds its large files inside itself.
+// Takes the place of ../files.ts in a page that stands alone, which holds its large files inside itself.
 import type * as Files from '../files.ts';
 import { isPacked, packedFile, packedText } from './packed.ts';
 
