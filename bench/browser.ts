@@ -1,6 +1,19 @@
-// The browser app: its frame rate, its pace against a computer player, and its speed at ten times the usual sizes.
+// The browser app: its frame rate, its pace against a computer player, its speed at ten times the usual sizes,
+// and a slow phone's way into a room.
 import { LEVELS } from '../src/core/seats.ts';
-import { boardText, button, device, launch, openSaved, press, SIZES, sees, settled } from '../test/support/browser.ts';
+import { connectRoom, createRoom } from '../src/rooms/client.ts';
+import {
+  boardText,
+  button,
+  device,
+  LAN_NAME,
+  launch,
+  openSaved,
+  press,
+  SIZES,
+  sees,
+  settled,
+} from '../test/support/browser.ts';
 import { savedLesson } from '../test/support/lessons.ts';
 import { people, savedGame, savedWheel, spinAndCall } from '../test/support/saved-games.ts';
 import { startServer } from '../test/support/server.ts';

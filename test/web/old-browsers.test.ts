@@ -60,7 +60,7 @@ browserTest('at the floor, a phone gets the same layout, and a game with its dia
   await old.keyboard.press('r');
   await sees(old, /r/i, '.word');
   await old.setViewportSize(SIZES.old);
-  await press(old, 'Rules');
+  await press(old, 'How to play');
   await old.locator('dialog[open] + .backdrop').waitFor();
   await press(old, 'Close');
   await old.locator('dialog').waitFor({ state: 'detached' });

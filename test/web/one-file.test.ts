@@ -7,7 +7,7 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { packedBytes, packedElement } from '../../src/web/standalone/packing.ts';
 import { SHARE_LIMITS } from '../../src/words/shared-list.ts';
-import { boardText, button, openSaved, press, sees } from '../support/browser.ts';
+import { boardText, button, LAN_NAME, openSaved, press, sees } from '../support/browser.ts';
 import { file, saveHandIn } from '../support/homework.ts';
 import { people, savedWheel } from '../support/saved-games.ts';
 import { browserSuite, browserTest, downloaded } from './suite.ts';
@@ -73,6 +73,12 @@ browserTest('it names a language whose computer players it does not hold', async
   await sees(page, 'Finnish: this file has no computer players');
 });
 
+async function listsOnWebHost() {
+  const page = await suite.device();
+  await page.goto(`${suite.url.replace('127.0.0.1', LAN_NAME)}#/lists`);
+  return page;
+}
+
 const TRICKY = '</script><script>document.title="taken"</script> <!-- $& $` é';
 
 /** Adds a list, and gives the address of the page that it is saved as. */
@@ -91,7 +97,7 @@ async function savedAsPage(teacher, name) {
 
 browserTest.each([
   ['the one file', () => opened('lists')],
-  ['a web host', () => suite.visit('lists')],
+  ['a web host', listsOnWebHost],
 ])('a list saved as a page from %s opens into its practice, and ends in a file to hand in', async (from, open) => {
   const saved = await savedAsPage(await open(), `${from}.html`);
   const pupil = await suite.device({ offline: true });
