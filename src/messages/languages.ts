@@ -8,6 +8,7 @@ export const SCREEN_LANGUAGES = {
   de: { name: 'Deutsch', load: async () => (await import('./translations/de.ts')).de },
   es: { name: 'Español', load: async () => (await import('./translations/es.ts')).es },
   ru: { name: 'Русский', load: async () => (await import('./translations/ru.ts')).ru },
+  pl: { name: 'Polski', load: async () => (await import('./translations/pl.ts')).pl },
 } as const satisfies Record<string, { name: string; load(): Promise<Catalogue> }>;
 
 export type ScreenLanguage = keyof typeof SCREEN_LANGUAGES;

@@ -35,8 +35,7 @@ export const ru: Catalogue = {
   'tries.open': 'Ответить тайком',
   'tries.prompt': 'Напиши ответ целиком. Верен ли он, узнаешь в конце раунда.',
   'tries.race': 'Напиши ответ целиком. Побеждает первый верный!',
-  'tries.kept':
-    '{count, plural, =1 {Твой ответ принят.} one {Принят # твой ответ.} few {Принято # твоих ответа.} many {Принято # твоих ответов.} other {Принято # твоих ответа.}}',
+  'tries.kept': 'Сделано попыток: {count, number}.',
   'tries.yourTurn': 'Твой ход! Возвращайся в игру.',
   'tries.right':
     'Верно! На твоём счету {score, plural, one {# загадка} few {# загадки} many {# загадок} other {# загадки}}.',
@@ -44,7 +43,7 @@ export const ru: Catalogue = {
     'Верно, но проверь значки над буквами! На твоём счету {score, plural, one {# загадка} few {# загадки} many {# загадок} other {# загадки}}.',
   'tries.wrong': 'В этот раз мимо. Твои ответы: {tries}.',
   'tries.quoted': '«{text}»',
-  'tries.count': 'Ответили тайком: {count, number}',
+  'tries.count': 'Пробовали отгадать: {count, number}',
   'tries.leaders': 'Тайные знатоки',
   'tries.gotIt': '{count, plural, =0 {Никто не отгадал} other {Отгадали: #}}',
 
