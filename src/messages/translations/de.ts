@@ -107,7 +107,6 @@ export const de: Catalogue = {
     '{language}: Für diese Sprache hat die Datei keine Bots, Tipps oder Analysen. Die gibt es in Primetime auf einem Server oder Webspace.',
   'file.savePage': 'Als Seite speichern',
   'file.pageAbout': 'Eine kleine Datei für die Lernplattform. Sie öffnet gleich die Übung zu dieser Liste.',
-  'file.pageTooLarge': 'Diese Liste ist zu lang für eine Seite. Leg eine kürzere an.',
   'failure.screen': 'Auf dieser Seite ist etwas schiefgegangen. Deine Spiele und Listen bleiben erhalten.',
   'failure.reload': 'Neu laden',
 

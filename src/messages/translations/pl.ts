@@ -115,7 +115,6 @@ export const pl: Catalogue = {
     '{language}: ten plik nie ma botów, podpowiedzi ani analiz w tym języku. Są w Primetime na serwerze lub hostingu.',
   'file.savePage': 'Zapisz jako stronę',
   'file.pageAbout': 'Jeden mały plik na stronę z zadaniami. Od razu otwiera ćwiczenie z tej listy.',
-  'file.pageTooLarge': 'Ta lista jest za długa na stronę. Zrób krótszą.',
   'failure.screen': 'Na tym ekranie coś poszło nie tak. Twoje gry i listy są zachowane.',
   'failure.reload': 'Odśwież',
 
