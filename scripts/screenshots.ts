@@ -1,7 +1,7 @@
 // Takes the README's screenshots from the built app. Given a folder, it puts every screen there, at every size.
 import { join } from 'node:path';
 import { device, launch, SIZES } from '../test/support/browser.ts';
-import { roomTour, startStudio } from '../test/web/room-tour.ts';
+import { roomTour, startBehindProxy } from '../test/web/room-tour.ts';
 import { tour } from '../test/web/tour.ts';
 
 const WIDE = { width: 1280, height: 720 };
@@ -33,7 +33,7 @@ async function shoot(screen, page) {
   await page.setViewportSize(own);
 }
 
-const [server, browser] = await Promise.all([startStudio(), launch()]);
+const [server, browser] = await Promise.all([startBehindProxy(), launch()]);
 try {
   const newPage = (viewport) => device(browser, [], { viewport });
   const page = await newPage(SIZES.old);

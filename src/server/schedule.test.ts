@@ -1,4 +1,4 @@
-// When a room's chores fall due.
+// When a room's timed actions fall due.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Schedule } from './schedule.ts';
 

@@ -1,11 +1,11 @@
-// The terminal's English: the catalogue's, except where the briefs have sentences of their own.
+// The terminal's English: the catalogue's, but for a few sentences of its own.
 import type { Seat } from '../core/seats.ts';
 import { everyPerson } from '../core/snapshot.ts';
 import { EN } from '../messages/en/index.ts';
 import type { Value } from '../messages/message.ts';
 import { type Catalogue, Wording } from '../messages/wording.ts';
 
-const BRIEFS: Partial<Catalogue> = {
+const OWN_SENTENCES: Partial<Catalogue> = {
   // biome-ignore lint/suspicious/noTemplateCurlyInString: it is a dollar sign, before a price with no comma.
   'strikes.price': 'The price of the car was: ${price}',
   'wheel.rules.hazards': "0 is bankrupt: you lose this round's money and your turn. 21 loses only the turn.",
@@ -15,7 +15,7 @@ const BRIEFS: Partial<Catalogue> = {
 /** Puts a message, or any value of one, into words. */
 export type Words = (value: Value) => string;
 
-export const terminalWording = () => new Wording('en', { ...EN, ...BRIEFS });
+export const terminalWording = () => new Wording('en', { ...EN, ...OWN_SENTENCES });
 
 /** The words for those at the keyboard, where each of the people in `seats` is "you" in their turn. */
 export function wordsFor(seats: readonly Seat[] = []): Words {

@@ -97,26 +97,26 @@ browserTest('the host view has the answer and the controls, and the projector ne
   await projector.keyboard.press('Alt+h');
   const [host] = await Promise.all([projector.waitForEvent('popup'), press(projector, 'Host view')]);
   await sees(host, 'Quiet harbour', '.answer');
-  const expectStage = async (caption, secret) => {
+  const expectScreens = async (caption, secret) => {
     await sees(projector, caption, '.caption');
     expect(await wholePage(projector)).not.toMatch(secret);
   };
   await press(host, /Reject solution/);
-  await expectStage('Player 1 has 2 tries left', /harbour/);
+  await expectScreens('Player 1 has 2 tries left', /harbour/);
   await press(host, /Skip turn/);
-  await expectStage("skips Player 2's turn", /harbour/);
+  await expectScreens("skips Player 2's turn", /harbour/);
   await press(host, /Skip puzzle/);
   await press(host, 'Start round 1');
   await sees(host, 'Velvet curtain', '.answer');
-  await expectStage('Round 1 of 2', /velvet|spare puzzle/);
+  await expectScreens('Round 1 of 2', /velvet|spare puzzle/);
   await allControls(host);
   await press(host, 'Names and scores');
   await host.getByLabel('Name, seat 1').fill('Owls');
   await host.getByLabel('This round, seat 1').fill('70');
   await press(host, 'Save');
-  await expectStage('Owls now has $70', /velvet/);
+  await expectScreens('Owls now has $70', /velvet/);
   await host.keyboard.press('Alt+y');
-  await expectStage('Owls wins round 1', /spare puzzle/);
+  await expectScreens('Owls wins round 1', /spare puzzle/);
   expect((await podiums(projector))[0]).toBe('Owls $70 Bank $70');
   const recorded = (await keptGame(projector)).records[0].steps.map(({ move }) => move.type);
   expect(recorded).toEqual(['judge', 'skip', 'drop', 'next', 'rename', 'score', 'judge']);

@@ -4,7 +4,7 @@ import { button, press, SIZES, sees } from '../support/browser.ts';
 import { startServer } from '../support/server.ts';
 
 /** What the server tells phones to open. Nothing connects to it. */
-export const STUDIO = 'http://192.168.1.20:7746/';
+export const PUBLIC_URL = 'http://192.168.1.20:7746/';
 
 const CLASS = 'Otter Comet Maple Pixel Falcon Mango Robin Tango Willow Ziggy Pebble Nova Badger Juniper Echo'.split(
   ' ',
@@ -13,7 +13,7 @@ const CLASS = 'Otter Comet Maple Pixel Falcon Mango Robin Tango Willow Ziggy Peb
 const LIST =
   'The water cycle\tScience\tRain, rivers and clouds take turns in it\nNorthern lights\tNature\tA glow in the sky';
 
-export const startStudio = () => startServer({ args: ['--proxy', STUDIO] });
+export const startBehindProxy = () => startServer({ args: ['--proxy', PUBLIC_URL] });
 
 async function openRoom(laptop, url) {
   await laptop.goto(`${url}#/wheel`);

@@ -2,7 +2,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { allControls, boardText, button, press, SIZES, sees } from '../support/browser.ts';
 import { roomSuite, toldToHost } from './room-suite.ts';
-import { STUDIO, startStudio } from './room-tour.ts';
+import { PUBLIC_URL, startBehindProxy } from './room-tour.ts';
 import { browserTest, focusGoesTo, podiums, wholePage } from './suite.ts';
 
 const { suite, server, url, screen, join, forgive } = await roomSuite();
@@ -194,18 +194,18 @@ browserTest('a room asks the laptop to stay awake', async () => {
 });
 
 browserTest("the QR code holds the address that phones can reach, and the host's phone can take over", async () => {
-  const studio = await startStudio();
-  onTestFinished(studio.stop);
-  const { laptop, code } = await openRoom(studio.url, 'hilo');
-  expect(await laptop.locator('.qr').getAttribute('aria-label')).toBe(`QR code for ${STUDIO}#/join/${code}`);
+  const proxied = await startBehindProxy();
+  onTestFinished(proxied.stop);
+  const { laptop, code } = await openRoom(proxied.url, 'hilo');
+  expect(await laptop.locator('.qr').getAttribute('aria-label')).toBe(`QR code for ${PUBLIC_URL}#/join/${code}`);
   await press(laptop, 'More');
   await press(laptop, 'Host from my phone');
   await press(laptop, "Show the host's code");
   const link = await laptop.getByLabel('Link').inputValue();
-  const phone = await screen(link.replace(`${STUDIO}#/`, ''), SIZES.phone, { address: studio.url });
+  const phone = await screen(link.replace(`${PUBLIC_URL}#/`, ''), SIZES.phone, { address: proxied.url });
   await press(phone, 'Start');
   await sees(phone, /^\d+$/, '.answer b');
-  expect(phone.url()).toBe(`${studio.url}#/backstage/${code}`);
+  expect(phone.url()).toBe(`${proxied.url}#/backstage/${code}`);
   await phone.close();
   await laptop.close();
 });

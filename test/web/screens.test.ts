@@ -3,7 +3,7 @@ import { expect, onTestFinished } from 'vitest';
 import { button, press } from '../support/browser.ts';
 import { doublePresses } from './double-press.ts';
 import { faults } from './faults.ts';
-import { roomTour, startStudio } from './room-tour.ts';
+import { roomTour, startBehindProxy } from './room-tour.ts';
 import { browserSuite, browserTest } from './suite.ts';
 import { FIRST_MOVES, tour } from './tour.ts';
 
@@ -22,7 +22,7 @@ browserTest(
 );
 
 browserTest('the same holds for the screens of a room with a class in it', { timeout: 120_000 }, async () => {
-  const server = await startStudio();
+  const server = await startBehindProxy();
   onTestFinished(server.stop);
   const [found, tried] = [[], new Set()];
   for await (const [screen, page] of roomTour((viewport) => suite.device({ viewport }), server.url))

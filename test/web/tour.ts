@@ -5,7 +5,7 @@ import { allControls, button, fromMenu, openSaved, press, sees } from '../suppor
 import { file, saveHandIn } from '../support/homework.ts';
 import { savedLesson } from '../support/lessons.ts';
 import { people, savedGame, savedWheel, spinAndCall } from '../support/saved-games.ts';
-import { STUDIO } from './room-tour.ts';
+import { PUBLIC_URL } from './room-tour.ts';
 
 const TEAMS = people('Red Foxes', 'Blue Whales', 'Green Geckos', 'Golden Eagles', 'The Purple Parrot People', 'Tigers');
 
@@ -273,11 +273,11 @@ async function* homework(page, url) {
   await sees(page, '3 puzzles');
   yield 'shared-list';
   await press(page, 'Keep this list');
-  await page.route('**/health', (route) => route.fulfill({ json: { app: 'primetime', addresses: [STUDIO] } }));
+  await page.route('**/health', (route) => route.fulfill({ json: { app: 'primetime', addresses: [PUBLIC_URL] } }));
   await press(page, 'Share');
   const link = await page.getByLabel('Link', { exact: true }).inputValue();
   yield 'share';
-  await page.goto(link.replace(STUDIO, url));
+  await page.goto(link.replace(PUBLIC_URL, url));
   await sees(page, 'not an exam');
   yield 'homework';
   await press(page, 'Show me');

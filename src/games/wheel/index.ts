@@ -18,7 +18,7 @@ import type { WheelMove, WheelSecret, WheelSetup, WheelView } from './types.ts';
 import { spinDie } from './wedges.ts';
 import { narrate } from './wording.ts';
 
-/** A rig is read before the rules are known, so it names the places that the brief's wheel has. */
+/** A rig is read before the rules are known, so it names the places that the classic wheel has. */
 const RIGGED = spinDie(RULE_SETS.classic);
 
 function puzzlesNeeded({ rounds = 0, rules }: Partial<WheelSetup>): number {

@@ -24,7 +24,7 @@ export interface RuleSet {
   readonly bonusPrize: number;
 }
 
-/** Each wedge's place is its number in the brief: 0 is Bankrupt, 1 to 20 are dollars, and 21 loses the turn. */
+/** Each wedge's place is its number: 0 is Bankrupt, 1 to 20 are dollars, and 21 loses the turn. */
 const classic: RuleSet = {
   unit: 'USD',
   wedges: ['bankrupt', ...Array.from({ length: 20 }, (_, i) => i + 1), 'loseTurn'],

@@ -10,8 +10,8 @@ export const isHazard = (wedge: Wedge | null) => wedge === 'bankrupt' || wedge =
 export const amountsOf = (wedges: readonly Wedge[]) => wedges.filter((wedge) => typeof wedge === 'number');
 
 /**
- * Recognises the brief's wheel, whose wedges are known by their numbers.
- * Pre: none. Post: true if every wedge is the brief's, in the brief's place.
+ * Recognises the classic wheel, whose wedges are known by their numbers.
+ * Pre: none. Post: true if every wedge is the classic wheel's, in the same place.
  */
 export function isNumbered({ wedges }: RuleSet): boolean {
   const numbered = RULE_SETS.classic.wedges;
@@ -20,7 +20,7 @@ export function isNumbered({ wedges }: RuleSet): boolean {
 
 /**
  * Lays the wedges round the rim.
- * Pre: none. Post: their places, clockwise from the top. The brief's are mixed by a stride of 9, which parts its hazards.
+ * Pre: none. Post: their places, clockwise from the top. A stride of 9 mixes the classic ones, and parts their hazards.
  */
 export function rimOrder(rules: RuleSet): number[] {
   const numbered = isNumbered(rules);

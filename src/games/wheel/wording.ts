@@ -36,7 +36,7 @@ function winners(view: WheelView, seats: readonly Seat[]): Message {
 
 /**
  * Tells of a spin.
- * Pre: it was the last event. Post: the brief's wedges are told by their numbers; a caption names a hazard alone.
+ * Pre: it was the last event. Post: the classic wedges are told by their numbers; a caption names a hazard alone.
  */
 function spun(view: WheelView, seat: number, name: string): Narration {
   const action = message('wheel.spins', { name });

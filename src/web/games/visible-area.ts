@@ -8,7 +8,7 @@ const ROOMY = 480;
 /** Some browsers shrink the window for a keyboard, and only a keyboard leaves it this short. */
 const SHRUNK = 300;
 
-/** Marks the page `typing`, and `cramped` when there is little room, for desk.css. */
+/** Marks the page `typing`, and `cramped` when there is little room, for typing.css. */
 export function useVisibleArea(): void {
   useLayoutEffect(() => {
     const { classList, style } = document.documentElement;

@@ -1,4 +1,4 @@
-// What a rule set pays and costs, on the scale of the brief's dollars, for which the coach's constants were tuned.
+// What a rule set pays and costs, on the scale of the classic dollars, for which the coach's constants were tuned.
 import { hiddenTiles } from '../../../words/board.ts';
 import { type WheelOdds, wheelOdds } from '../odds.ts';
 import type { WheelView } from '../types.ts';
@@ -32,7 +32,7 @@ function spreadOf(amounts: readonly number[], mean: number): number {
 
 /**
  * Reads the rules of a round.
- * Pre: it is in play. Post: under the brief's rules every amount is as it stands.
+ * Pre: it is in play. Post: under the classic rules every amount is as it stands.
  */
 export function economyOf(view: WheelView): Economy {
   const { vowelPrice: price, leastWin, tileBonus } = view.rules;

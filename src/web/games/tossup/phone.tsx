@@ -5,8 +5,8 @@ import { type Message, message } from '../../../messages/message.ts';
 import { announce } from '../../widgets/announce.ts';
 import { useDraft } from '../../widgets/draft.ts';
 import { useWords } from '../../widgets/words.tsx';
-import { AnswerBox, Desk, Total, Tries, Worth } from '../desk.tsx';
 import { paragraph } from '../paragraph.ts';
+import { AnswerBox, Total, Tries, TypingScreen, Worth } from '../typing.tsx';
 import { Board } from './board.tsx';
 import { isLastChance, LastChance } from './dial.tsx';
 import type { TossUpProps } from './props.ts';
@@ -46,7 +46,7 @@ export function PhoneScreen(props: TossUpProps & { own: TossUpOwn }) {
     else act(move);
   };
   return (
-    <Desk
+    <TypingScreen
       board={<Board key={round} {...view} solved={!open && own.points !== null} />}
       verdict={remark ? t(remark) : verdict || t(prompt(props))}
       mark={remark ? undefined : mark}
@@ -76,6 +76,6 @@ export function PhoneScreen(props: TossUpProps & { own: TossUpOwn }) {
           onSubmit={send}
         />
       )}
-    </Desk>
+    </TypingScreen>
   );
 }

@@ -9,8 +9,8 @@ import { announce } from '../../widgets/announce.ts';
 import { Button } from '../../widgets/button.tsx';
 import { useDraft } from '../../widgets/draft.ts';
 import { useWords } from '../../widgets/words.tsx';
-import { AnswerBox, Desk, Total, Tries, Worth } from '../desk.tsx';
 import { paragraph } from '../paragraph.ts';
+import { AnswerBox, Total, Tries, TypingScreen, Worth } from '../typing.tsx';
 import { Board } from './board.tsx';
 import { newWord } from './speech.ts';
 
@@ -47,7 +47,7 @@ export function PracticeScreen({ view, remark, instead, refusal, act }: Props) {
       <div class="words-got" role="img" aria-label={t('stage.practice.progress', { got, words })}>
         <div style={{ width: `${(100 * got) / words}%` }} />
       </div>
-      <Desk
+      <TypingScreen
         board={<Board key={ended ? goes - 1 : goes} {...word} language={language} solved={!!ended?.points} />}
         verdict={paragraph(remark ? [remark] : ended ? wordEnded(ended) : [prompt(view)], t)}
         mark={remark ? undefined : (ended?.mark ?? (wrong.length > 0 ? 'wrong' : undefined))}
@@ -84,7 +84,7 @@ export function PracticeScreen({ view, remark, instead, refusal, act }: Props) {
             onSubmit={() => (ended ? goOn('') : act({ type: 'answer', text: typed ?? '' }))}
           />
         )}
-      </Desk>
+      </TypingScreen>
     </>
   );
 }

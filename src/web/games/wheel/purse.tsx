@@ -11,16 +11,16 @@ export function Purse({ view, seat }: { view: WheelView; seat: number }) {
   const { money, total, wrong, out, prizes, kept } = view.players[seat] as Player;
   const { unit, tries } = view.rules;
   const held = [...new Set([...kept, ...prizes])];
-  const brief = (amount: number) =>
+  const short = (amount: number) =>
     unit === 'points' || unit === 'stars'
       ? `${amount.toLocaleString(locale)}${unit === 'stars' ? ' ★' : ''}`
       : t(amountIn(view, amount));
   // In the bonus round nothing is at stake but the prize, so the bank is the figure that matters.
-  if (view.bonus) return <span class="money">{brief(total)}</span>;
+  if (view.bonus) return <span class="money">{short(total)}</span>;
   return (
     <>
       <span key={money} class="money">
-        {brief(money)}
+        {short(money)}
       </span>
       <span class="banked">
         {wrong > 0 && !out && tries !== null && (
@@ -28,7 +28,7 @@ export function Purse({ view, seat }: { view: WheelView; seat: number }) {
             {wrong > 2 ? `×${wrong}` : '×'.repeat(wrong)}{' '}
           </span>
         )}
-        {t(out ? 'stage.wheel.out' : 'stage.wheel.banked', { amount: brief(total) })}
+        {t(out ? 'stage.wheel.out' : 'stage.wheel.banked', { amount: short(total) })}
       </span>
       {held.length > 0 && <span class="held">{t(list(held))}</span>}
     </>

@@ -10,21 +10,21 @@ import { useDraft } from '../../widgets/draft.ts';
 import { useKeys } from '../../widgets/keys.ts';
 import { seatClass } from '../../widgets/seat-colour.ts';
 import { useWords } from '../../widgets/words.tsx';
-import { AnswerBox, Desk, Tries } from '../desk.tsx';
 import type { ScreenProps } from '../module.ts';
+import { AnswerBox, Tries, TypingScreen } from '../typing.tsx';
 import { Board } from './board.tsx';
 import { WheelScreen } from './screen.tsx';
 
 type Props = ScreenProps<WheelView, WheelMove | WheelTry>;
 
-interface DeskProps extends Props {
+interface TryProps extends Props {
   readonly own: WheelOwn;
   readonly typed: string;
   onType(typed: string | null): void;
 }
 
 /** It stays up when the player's own turn comes, so that a letter meant for it never buys a vowel. */
-function TryDesk({ view, fresh, own, instead, remark, typed, act, onType }: DeskProps) {
+function TryScreen({ view, fresh, own, instead, remark, typed, act, onType }: TryProps) {
   const t = useWords();
   const racing = view.phase === 'buzz';
   const prompt = racing ? 'tries.race' : instead ? 'tries.prompt' : 'tries.yourTurn';
@@ -34,7 +34,7 @@ function TryDesk({ view, fresh, own, instead, remark, typed, act, onType }: Desk
   });
   return (
     <div class="secret-try" data-private>
-      <Desk
+      <TypingScreen
         board={<Board view={view} fresh={fresh} filled={null} />}
         verdict={t(remark ?? message(prompt))}
         mark={instead ? undefined : 'right'}
@@ -58,7 +58,7 @@ function TryDesk({ view, fresh, own, instead, remark, typed, act, onType }: Desk
           onType={onType}
           onSubmit={() => act({ type: 'try', deal: view.deal, text: typed })}
         />
-      </Desk>
+      </TypingScreen>
     </div>
   );
 }
@@ -100,7 +100,7 @@ function PhoneScreen(props: Props & { own: WheelOwn }) {
   const [typed, type] = useDraft('try', `${view.deal}:${own.tries.length}:${open}`);
   // In a toss-up, a try is how a phone buzzes.
   if (typed !== null || (open && view.phase === 'buzz'))
-    return <TryDesk {...props} typed={typed ?? ''} onType={type} />;
+    return <TryScreen {...props} typed={typed ?? ''} onType={type} />;
   const waiting = instead && (
     <Waiting own={own} onTry={open ? () => type('') : null}>
       {instead}

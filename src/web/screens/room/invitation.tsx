@@ -40,21 +40,21 @@ export function Invitation(props: RoomProps) {
 export function HostPhone(props: RoomProps) {
   const { code, addresses } = props.room;
   const t = useWords();
-  const [stage, setStage] = useState<'shut' | 'warning' | 'shown'>('shut');
+  const [step, setStep] = useState<'shut' | 'warning' | 'shown'>('shut');
   const link = `${addresses[0]}#/backstage/${code}?key=${encodeURIComponent(props.ticket.token ?? '')}`;
   return (
     <>
-      <Button look="quiet" onClick={() => setStage('warning')}>
+      <Button look="quiet" onClick={() => setStep('warning')}>
         {t('lobby.hostPhone')}
       </Button>
-      {stage !== 'shut' && (
-        <Dialog title={t('lobby.hostPhone')} onClose={() => setStage('shut')}>
+      {step !== 'shut' && (
+        <Dialog title={t('lobby.hostPhone')} onClose={() => setStep('shut')}>
           {addresses.length === 0 ? (
             <NoAddress {...props} />
-          ) : stage === 'warning' ? (
+          ) : step === 'warning' ? (
             <>
               <p>{t('lobby.hostPhoneWarning')}</p>
-              <Button look="gold" onClick={() => setStage('shown')}>
+              <Button look="gold" onClick={() => setStep('shown')}>
                 {t('lobby.hostPhoneShow')}
               </Button>
             </>

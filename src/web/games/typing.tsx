@@ -1,5 +1,5 @@
 // A screen made for typing: the board, how the player stands, and a box that keeps the focus from word to word.
-import './desk.css';
+import './typing.css';
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Mark } from '../../core/sheets.ts';
@@ -115,11 +115,11 @@ function keepKeyboard(event: MouseEvent): void {
     event.preventDefault();
 }
 
-export function Desk({ board, verdict, mark, meters, children }: Props) {
+export function TypingScreen({ board, verdict, mark, meters, children }: Props) {
   useVisibleArea();
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it does nothing but leave the focus where it is
-    <div class={`desk ${mark ? `marked-${mark}` : ''}`} onMouseDown={keepKeyboard}>
+    <div class={`typing-screen ${mark ? `marked-${mark}` : ''}`} onMouseDown={keepKeyboard}>
       {board}
       <p class="caption">
         <span key={mark && verdict}>{verdict}</span>
