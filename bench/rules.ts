@@ -3,13 +3,13 @@ import { below, seededChance } from '../src/core/chance.ts';
 import { Match } from '../src/core/match.ts';
 import { due } from '../src/core/pace.ts';
 import { seatsFor } from '../src/core/seats.ts';
-import { percent } from '../src/core/text.ts';
 import { loadCoach } from '../src/games/coaches.ts';
 import { wheel } from '../src/games/wheel/index.ts';
 import { RULE_SET_NAMES, type RuleSetName } from '../src/games/wheel/rule-sets.ts';
 import { DEFAULT_PACK, loadPack } from '../src/packs/catalogue.ts';
 import { dealPuzzles } from '../src/packs/deal.ts';
 import { simulate } from '../src/simulation/index.ts';
+import { percent } from '../src/terminal/text.ts';
 import { averageBanked } from '../test/support/stalling.ts';
 
 const MATCHES = 300;

@@ -3,7 +3,6 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { percent } from '../src/core/text.ts';
 import { wheelCoach } from '../src/games/wheel/coach/index.ts';
 import { loadPack, PACKS } from '../src/packs/catalogue.ts';
 import { readList } from '../src/packs/read.ts';
@@ -11,6 +10,7 @@ import { MODELS } from '../src/solver/generated/index.js';
 import { loadSolver, type Solver } from '../src/solver/index.ts';
 import { unpackModel } from '../src/solver/model.ts';
 import { playOut } from '../src/solver/play-out.ts';
+import { percent } from '../src/terminal/text.ts';
 import type { LanguageCode } from '../src/words/languages.ts';
 import { dictionaryFilter } from './solver/filter.ts';
 import { byFrequency } from './solver/frequency.ts';

@@ -1,11 +1,12 @@
 // Opens a built-in pack by its name, or a list by its path, with errors worded for the command line.
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { cleanText, count, listed } from '../core/text.ts';
+import { cleanText } from '../core/text.ts';
 import { message } from '../messages/message.ts';
 import { findPack, loadPack, type Pack } from '../packs/catalogue.ts';
 import { checkSize, LIST_LIMITS } from '../packs/limits.ts';
 import { type List, ListError, type ListOption, type ListOptions } from '../packs/list.ts';
+import { count, listed } from '../terminal/text.ts';
 import { LANGUAGES } from '../words/languages.ts';
 import { hidesSomething } from '../words/letters.ts';
 

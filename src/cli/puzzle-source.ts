@@ -1,11 +1,11 @@
 // Where a session's puzzles come from.
 import type { Setup } from '../core/game.ts';
 import type { Session } from '../core/session.ts';
-import { count } from '../core/text.ts';
 import { defaultPack } from '../packs/catalogue.ts';
 import { ListError } from '../packs/list.ts';
 import type { PuzzleList } from '../terminal/games/terminal-game.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import { count } from '../terminal/text.ts';
 import type { PuzzleSetup } from '../words/setup.ts';
 import type { GameFlags } from './game-flags.ts';
 

@@ -1,7 +1,6 @@
 // A simulation's progress and results, for a person to read.
 import type { Game } from '../core/game.ts';
 import { flagName, optionsToText } from '../core/options.ts';
-import { count, grouped, percent } from '../core/text.ts';
 import { GAMES } from '../games/index.ts';
 import { money } from '../messages/message.ts';
 import { english } from '../messages/wording.ts';
@@ -13,6 +12,7 @@ import type { OddsReport } from '../terminal/games/terminal-game.ts';
 import { bar, flow } from '../terminal/layout.ts';
 import { type Block, heading, paragraph, type Row, table, widthFor } from '../terminal/report.ts';
 import type { Style } from '../terminal/style.ts';
+import { count, grouped, percent } from '../terminal/text.ts';
 import { shellWord } from './pack-file.ts';
 
 const FEATS: Record<Feat, string> = { wins: 'Wins', ties: 'Ties', cars: 'Cars' };

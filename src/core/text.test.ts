@@ -1,8 +1,8 @@
-// Users' text made safe, and the shared pieces of English.
+// Users' text made safe, and the hash of a text.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hash } from './hash.ts';
-import { cleanText, count, dollars, listed } from './text.ts';
+import { cleanText } from './text.ts';
 
 test.each([
   ['  two\t\r\n words ', 'two words'],
@@ -24,15 +24,6 @@ test('clean text has no control characters, and stays as it is when cleaned agai
     expect(cleanText(cleanText(text))).toBe(cleanText(text));
   });
   fc.assert(property);
-});
-
-test('numbers and lists read as English', () => {
-  expect([count(1, 'try', 'tries'), count(1200, 'game'), dollars('1012570.6400')]).toEqual([
-    '1 try',
-    '1,200 games',
-    '$1,012,570.6400',
-  ]);
-  expect([[], [1], [1, 2], [1, 2, 3]].map((items) => listed(items))).toEqual(['', '1', '1 and 2', '1, 2 and 3']);
 });
 
 test('the hash, on which seeds and saved games depend, never changes', () => {

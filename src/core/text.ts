@@ -1,4 +1,4 @@
-// Users' text made safe to show, and the small pieces of English that every game's wording shares.
+// Users' text made safe to show, and the schemas for simple fields.
 
 import * as v from 'valibot';
 import type { Message, MessageId } from '../messages/message.ts';
@@ -41,28 +41,3 @@ export function whole(id: RangeMessageId, least: number, most: number) {
 
 /** The messages that state a range. */
 type RangeMessageId = Extract<MessageId, `${string}.range`>;
-
-/** `1 guess`, `2 guesses`. */
-export function count(n: number, one: string, many = `${one}s`): string {
-  return `${grouped(n)} ${n === 1 ? one : many}`;
-}
-
-/** `1,012,570.64`. Written out because loading `Intl.NumberFormat` would cost a fifth of start-up time. */
-export function grouped(amount: number | string): string {
-  return String(amount).replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ','));
-}
-
-/** `$1,250`. */
-export function dollars(amount: number | string): string {
-  return `$${grouped(amount)}`;
-}
-
-/** `16.0%`. */
-export function percent(share: number, decimals = 1): string {
-  return `${(share * 100).toFixed(decimals)}%`;
-}
-
-/** `Ann`, `Ann and Bo`, `Ann, Bo and Cy`. */
-export function listed(items: readonly (string | number)[], joint = 'and'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}`;
-}

@@ -5,8 +5,9 @@ import type { Game, Move } from '../core/game.ts';
 import { Match } from '../core/match.ts';
 import { MAX_STEPS } from '../core/record.ts';
 import { LEVELS, type Level, seatsFor } from '../core/seats.ts';
-import { count, listed } from '../core/text.ts';
 import { GAMES } from '../games/index.ts';
+import { list } from '../messages/message.ts';
+import { english } from '../messages/wording.ts';
 import { dealPuzzles } from '../packs/deal.ts';
 import { BotError, botMoves, nameOfBot } from './bot.ts';
 import { SIMULATED } from './games/index.ts';
@@ -26,9 +27,9 @@ function builtInMove(plan: Plan, entrant: Extract<Entrant, string>, match: Match
 const levelOf = (entrant: Entrant | undefined) => LEVELS.find((level) => level === entrant) ?? 'medium';
 
 function neverEnded({ players }: Plan, number: number, moves: number): BotError {
-  const bots = listed(players.flatMap((entrant) => (typeof entrant === 'function' ? [nameOfBot(entrant)] : [])));
+  const bots = english(list(players.flatMap((entrant) => (typeof entrant === 'function' ? [nameOfBot(entrant)] : []))));
   const remedy = bots ? `; check that ${bots} does not repeat a move that gets nowhere` : '';
-  return new BotError(`Game ${number} had not ended after ${count(moves, 'move')}${remedy}.`);
+  return new BotError(`Game ${number} had not ended after ${moves.toLocaleString('en')} moves${remedy}.`);
 }
 
 /** Plays one game to its end, with player `(seat + index) % players` in each seat. */

@@ -1,7 +1,7 @@
 // What `?` and `--coach` say: the coach's hints, one step further at each request.
 import type { Advice, Coach } from '../core/coach.ts';
 import type { Match } from '../core/match.ts';
-import { percent } from '../core/text.ts';
+import { percent } from './text.ts';
 import type { Words } from './wording.ts';
 
 export class Hints {

@@ -1,10 +1,11 @@
 // `primetime packs`: lists the built-in packs, or shows what was understood of a pack or a file.
-import { cleanText, count, grouped, listed } from '../../core/text.ts';
+import { cleanText } from '../../core/text.ts';
 import { DEFAULT_PACK, PACKS } from '../../packs/catalogue.ts';
 import { SEPARATORS } from '../../packs/formats/separator.ts';
 import type { List } from '../../packs/list.ts';
 import { widthOf, wrap } from '../../terminal/layout.ts';
 import { styleOf } from '../../terminal/style.ts';
+import { count, grouped, listed } from '../../terminal/text.ts';
 import type { Puzzle } from '../../words/puzzle.ts';
 import { languageRemark, openPack, type PackFlags, packFlags, shellWord } from '../pack-file.ts';
 

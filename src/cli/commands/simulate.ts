@@ -2,7 +2,6 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Level } from '../../core/seats.ts';
-import { count } from '../../core/text.ts';
 import { GAMES } from '../../games/index.ts';
 import type { Bot } from '../../simulation/bot.ts';
 import { SIMULATED, type SimulatedName } from '../../simulation/games/index.ts';
@@ -11,6 +10,7 @@ import { resultOf } from '../../simulation/results.ts';
 import { terminalGameOf } from '../../terminal/games/index.ts';
 import { print, printJson } from '../../terminal/report.ts';
 import { styleOf } from '../../terminal/style.ts';
+import { count } from '../../terminal/text.ts';
 import type { PuzzleSetup } from '../../words/setup.ts';
 import { FileError, UsageError } from '../errors.ts';
 import { givenOptions } from '../game-flags.ts';

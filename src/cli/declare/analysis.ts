@@ -2,10 +2,10 @@
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import { flagName, type Option as GameOption } from '../../core/options.ts';
 import { LEVELS, type Level, MAX_SEATS } from '../../core/seats.ts';
-import { listed } from '../../core/text.ts';
 import { SIMULATED } from '../../simulation/games/index.ts';
 import { TERMINAL_GAMES, terminalGameOf } from '../../terminal/games/index.ts';
 import type { TerminalGame } from '../../terminal/games/terminal-game.ts';
+import { listed } from '../../terminal/text.ts';
 import { UsageError } from '../errors.ts';
 import { examples, flagOf, wholeNumber } from './flags.ts';
 

@@ -1,9 +1,9 @@
 // The pieces that commands share when they declare their flags and help.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { flagName, type Option as GameOption } from '../../core/options.ts';
-import { grouped } from '../../core/text.ts';
 import { english } from '../../messages/wording.ts';
 import type { FlagHelp } from '../../terminal/games/terminal-game.ts';
+import { grouped } from '../../terminal/text.ts';
 import { LANGUAGE_CODES } from '../../words/languages.ts';
 import { nameOrFile } from '../option-file.ts';
 

@@ -1,10 +1,11 @@
 // The years to a million as a table, with a bar for each balance.
-import { dollars, grouped } from '../../core/text.ts';
+
 import { type Growth, MILLION } from '../../games/millionaire/index.ts';
 import { bar, padStart } from '../layout.ts';
 import { clip, flushLeft } from '../pieces.ts';
 import type { Scene } from '../scene.ts';
 import type { Style } from '../style.ts';
+import { dollars, grouped } from '../text.ts';
 
 const STEPS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500];
 

@@ -1,9 +1,9 @@
 // The exact odds of Hi-Lo, for a person to read.
 import { LEVELS, type Level } from '../../../core/seats.ts';
-import { percent } from '../../../core/text.ts';
 import { type HiLoOdds, hiloOdds } from '../../../games/hilo/odds.ts';
 import { type Block, heading, paragraph, table } from '../../report.ts';
 import type { Style } from '../../style.ts';
+import { percent } from '../../text.ts';
 import type { OddsReport } from '../terminal-game.ts';
 
 function raceBlocks(style: Style, { races }: HiLoOdds): Block[] {

@@ -1,12 +1,12 @@
 // Hi-Lo on the screen: the range closing in, the guesses so far, and par.
 import { nameOf } from '../../../core/seats.ts';
-import { count } from '../../../core/text.ts';
 import { hilo } from '../../../games/hilo/index.ts';
 import { type Guess, HIGHEST, type HiLoView, LOWEST, NUMBERS, PAR } from '../../../games/hilo/rules.ts';
 import { againstPar } from '../../../games/hilo/wording.ts';
 import { flow } from '../../layout.ts';
 import { beside, block, clip, large } from '../../pieces.ts';
 import { bestFit, type Canvas, type Scene } from '../../scene.ts';
+import { count } from '../../text.ts';
 import type { Words } from '../../wording.ts';
 import type { Position } from '../terminal-game.ts';
 

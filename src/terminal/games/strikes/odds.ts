@@ -1,11 +1,12 @@
 // The exact odds of Three Strikes, for a person to read.
-import { percent } from '../../../core/text.ts';
+
 import { type StrikesOdds, strikesOdds } from '../../../games/strikes/odds.ts';
 import { message } from '../../../messages/message.ts';
 import { english } from '../../../messages/wording.ts';
 import { POLICIES } from '../../../simulation/games/strikes.ts';
 import { type Block, heading, paragraph, table } from '../../report.ts';
 import type { Style } from '../../style.ts';
+import { percent } from '../../text.ts';
 import type { OddsReport } from '../terminal-game.ts';
 
 const MEANINGS: Record<keyof StrikesOdds, string> = {

@@ -1,5 +1,5 @@
 // Toss-up practice on the screen: the clue, the board, what the word is worth, and the words got so far.
-import { count } from '../../../core/text.ts';
+
 import { practice } from '../../../games/tossup/index.ts';
 import type { PracticeView } from '../../../games/tossup/practice.ts';
 import { TRIES } from '../../../words/attempts.ts';
@@ -7,6 +7,7 @@ import { board, heading, keepsWordsWhole, TILES, type Tiles } from '../../board.
 import { bar, flow, padEnd } from '../../layout.ts';
 import { bestFit, type Canvas, type Scene } from '../../scene.ts';
 import type { Tone } from '../../terminal.ts';
+import { count } from '../../text.ts';
 import type { Position } from '../terminal-game.ts';
 
 const WIDEST_BAR = 30;

@@ -1,10 +1,11 @@
 // The exact odds of one spin, for a person to read.
-import { grouped, percent } from '../../../core/text.ts';
+
 import { wheelOdds } from '../../../games/wheel/odds.ts';
 import { type RuleSet, type RuleSetInput, ruleSetOf } from '../../../games/wheel/rule-sets.ts';
 import { money } from '../../../messages/message.ts';
 import { english } from '../../../messages/wording.ts';
 import { heading, paragraph, table } from '../../report.ts';
+import { grouped, percent } from '../../text.ts';
 import type { OddsReport } from '../terminal-game.ts';
 
 function average(amount: number, { unit }: RuleSet): string {

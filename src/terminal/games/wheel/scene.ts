@@ -1,6 +1,5 @@
 // The Wheel on the screen: the board, the letters still to call, the wheel and everyone's money.
 import { nameOf } from '../../../core/seats.ts';
-import { grouped } from '../../../core/text.ts';
 import { languageOf } from '../../../games/wheel/board.ts';
 import { BONUS_SECONDS, picksLeft } from '../../../games/wheel/bonus.ts';
 import { wheel } from '../../../games/wheel/index.ts';
@@ -13,6 +12,7 @@ import { bar, flow, padEnd, padStart, widthOf } from '../../layout.ts';
 import { beside, block, clip, flushLeft } from '../../pieces.ts';
 import { bestFit, type Canvas, type Scene } from '../../scene.ts';
 import type { Tone } from '../../terminal.ts';
+import { grouped } from '../../text.ts';
 import type { Position } from '../terminal-game.ts';
 import { rim, rimOf } from './rim.ts';
 

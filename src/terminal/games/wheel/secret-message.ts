@@ -1,10 +1,11 @@
 // Asks for the Wheel's secret message.
-import { cleanText, listed } from '../../../core/text.ts';
+import { cleanText } from '../../../core/text.ts';
 import { ListError } from '../../../packs/list.ts';
 import { LANGUAGES, type Language, languageName } from '../../../words/languages.ts';
 import { characters, keyOf } from '../../../words/letters.ts';
 import { PUZZLE_LIMITS, type Puzzle, puzzleRefusal } from '../../../words/puzzle.ts';
 import { askUntil, rulesOf, Unfit } from '../../questions.ts';
+import { listed } from '../../text.ts';
 import { wordsFor } from '../../wording.ts';
 import type { GameOptions, PlayContext } from '../terminal-game.ts';
 
