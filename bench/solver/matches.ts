@@ -27,7 +27,7 @@ function childMove(view: WheelView, answer: string, chance: Chance): WheelMove {
 }
 
 /** Plays one match, and gives the first seat's result: 1 for a win, a half for a tie. `watch` sees each decision. */
-export function playMatch(
+function playMatch(
   coach: WheelCoach,
   entrants: readonly Entrant[],
   texts: readonly string[],

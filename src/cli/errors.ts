@@ -11,7 +11,7 @@ export class FileError extends Error {
   override name = 'FileError';
 }
 
-export const EXIT = { failure: 1, usage: 2 } as const;
+const EXIT = { failure: 1, usage: 2 } as const;
 
 const WRONG_USAGE = ['UsageError', 'SetupError'];
 

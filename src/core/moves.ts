@@ -7,7 +7,7 @@ import type { Game, Move, MoveReaders, Setup, View } from './game.ts';
 import { type Member, memberSchema, nameSchema, seatNumber } from './seats.ts';
 import { flag, whole } from './text.ts';
 
-export const MAX_CLOCK_SECONDS = 600;
+const MAX_CLOCK_SECONDS = 600;
 
 export type TableMove =
   | { readonly type: 'undo' }

@@ -45,7 +45,7 @@ const ON = ['', '1', 'true', 'on', 'yes'];
 const OFF = ['0', 'false', 'off', 'no'];
 
 /** Reads `1` or `off`; the bare name of a switch turns it on. Anything else stays text. */
-export function parseSwitch(text: string): boolean | string {
+function parseSwitch(text: string): boolean | string {
   const word = text.trim().toLowerCase();
   return ON.includes(word) || (!OFF.includes(word) && text);
 }

@@ -52,7 +52,7 @@ export const memberSchema = v.object({
   removed: v.optional(v.boolean()),
 });
 
-export const BOT_NAMES = ['Robo', 'Pixel', 'Gizmo', 'Sprocket', 'Widget', 'Bolt'] as const;
+const BOT_NAMES = ['Robo', 'Pixel', 'Gizmo', 'Sprocket', 'Widget', 'Bolt'] as const;
 
 /** Seats with their default names: the people first, then the computer players. */
 export function seatsFor(people: number, bots = 0, level: Level = 'medium'): Seat[] {

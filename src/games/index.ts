@@ -20,7 +20,7 @@ export const GAME_NAMES = Object.keys(GAMES) as GameName[];
 export const LAST_BAR = 12;
 
 /** The other ways to play those games. */
-export const VARIANTS: readonly Game[] = [
+const VARIANTS: readonly Game[] = [
   practice,
   everyone(practice, { progress: ({ got }) => got }),
   everyone(hilo, { outcome: ({ count }) => Math.min(count, LAST_BAR) }),

@@ -17,7 +17,7 @@ import { SIMULATED, SIMULATED_NAMES, type SimulatedName } from './games/index.ts
 import type { SimulatedGame } from './games/simulated-game.ts';
 import type { POLICIES } from './games/strikes.ts';
 
-export const MAX_GAMES = 1_000_000_000;
+const MAX_GAMES = 1_000_000_000;
 
 /** The ways to play Three Strikes that `strikesOdds` has figures for. */
 export type Policy = keyof typeof POLICIES;

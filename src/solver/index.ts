@@ -6,7 +6,7 @@ import { type Solver, solverFor } from './solver.ts';
 
 export type { LikelyWord, Solution } from './guesses.ts';
 export type { LetterOdds } from './letters.ts';
-export { type Position, SOLVER_LIMITS } from './position.ts';
+export type { Position } from './position.ts';
 export type { Analysis, Solver, Step } from './solver.ts';
 
 /** Loads and unpacks the model. Keep the solver that this gives: it holds no state, and serves any number of games. */

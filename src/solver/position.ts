@@ -32,7 +32,7 @@ export interface Board {
   readonly wrong: readonly string[];
 }
 
-export const SOLVER_LIMITS = { board: 120, wrong: 1000 } as const;
+const SOLVER_LIMITS = { board: 120, wrong: 1000 } as const;
 
 export function readPosition(position: Position, alphabet: Alphabet): Board {
   if (typeof position?.board !== 'string') {

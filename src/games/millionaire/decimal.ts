@@ -7,8 +7,8 @@ export interface Decimal {
   readonly scale: bigint;
 }
 
-export const MAX_LENGTH = 500;
-export const MAX_DECIMALS = 30;
+const MAX_LENGTH = 500;
+const MAX_DECIMALS = 30;
 
 /** Digits with an optional point; commas only where they group thousands, so that `1,5` is never misread. */
 const NUMBER = /^\+?(?=\.?\d)([1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.(\d*))?$/;

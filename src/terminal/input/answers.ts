@@ -4,7 +4,7 @@ import { EndOfInput, type Question } from '../terminal.ts';
 import type { Keyboard } from './keyboard.ts';
 
 /** The most characters in a piped answer. */
-export const MAX_LINE = 4_000_000;
+const MAX_LINE = 4_000_000;
 const MAX_ECHO = 200;
 
 export interface Answers {

@@ -1,7 +1,7 @@
 // The course of a spin, which the wheel, its flapper and its sound all follow.
 
 /** Every spin passes this many wedges. */
-export const PEGS = 60;
+const PEGS = 60;
 
 /** The wheel turns for this share of a spin's time, and rests on its result for the remainder. */
 export const TURNING = 0.82;

@@ -10,7 +10,7 @@ import type { PuzzleSetup } from '../../../words/setup.ts';
 import { fingerprintOf } from '../../../words/shared-list.ts';
 import { type HandIn, readHandIn } from './hand-in.ts';
 
-export const MOST_PUPILS = 300;
+const MOST_PUPILS = 300;
 
 export interface Arrival {
   readonly name: string;
