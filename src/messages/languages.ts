@@ -7,6 +7,7 @@ export const SCREEN_LANGUAGES = {
   en: { name: 'English', load: async () => EN },
   de: { name: 'Deutsch', load: async () => (await import('./translations/de.ts')).de },
   es: { name: 'Español', load: async () => (await import('./translations/es.ts')).es },
+  fr: { name: 'Français', load: async () => (await import('./translations/fr.ts')).fr },
   ru: { name: 'Русский', load: async () => (await import('./translations/ru.ts')).ru },
   pl: { name: 'Polski', load: async () => (await import('./translations/pl.ts')).pl },
 } as const satisfies Record<string, { name: string; load(): Promise<Catalogue> }>;
