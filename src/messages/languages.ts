@@ -6,6 +6,7 @@ import { type Catalogue, Wording } from './wording.ts';
 export const SCREEN_LANGUAGES = {
   en: { name: 'English', load: async () => EN },
   de: { name: 'Deutsch', load: async () => (await import('./translations/de.ts')).de },
+  it: { name: 'Italiano', load: async () => (await import('./translations/it.ts')).it },
   es: { name: 'Español', load: async () => (await import('./translations/es.ts')).es },
   fr: { name: 'Français', load: async () => (await import('./translations/fr.ts')).fr },
   ru: { name: 'Русский', load: async () => (await import('./translations/ru.ts')).ru },
