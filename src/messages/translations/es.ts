@@ -110,7 +110,6 @@ export const es: Catalogue = {
     'Este archivo no trae bots, consejos ni análisis en {language}. Los tienes en Primetime desde un servidor o un sitio web.',
   'file.savePage': 'Guardar como página',
   'file.pageAbout': 'Un archivo pequeño para el aula virtual. Se abre directamente en la práctica de esta lista.',
-  'file.pageTooLarge': 'Esta lista es demasiado larga para una página. Haz una más corta.',
   'failure.screen': 'Algo ha fallado en esta pantalla. Tus partidas y listas siguen guardadas.',
   'failure.reload': 'Recargar',
 
