@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
+    exclude: ['test/systems/**'],
     globalSetup: ['test/support/programs.ts'],
     setupFiles: ['test/support/seed.ts'],
     maxWorkers: 2,

@@ -55,7 +55,11 @@ async function openStore({ store: where, warn }: ServerOptions, idleMs: number) 
   // libsql has no binary for some computers, and a game with no room needs none.
   const sqlite = await import('./store/sqlite.ts').catch((error) => {
     const [cause] = messageOf(error).split('\n');
-    warn(`Rooms are off, since SQLite does not load on this computer (${cause}). With --redis they need no SQLite.`);
+    const remedy =
+      process.platform === 'win32' && process.arch === 'x64'
+        ? "It needs Microsoft's Visual C++ Redistributable; install that if it is missing, or use --redis."
+        : 'With --redis they need no SQLite.';
+    warn(`Rooms are off, since SQLite does not load on this computer (${cause}). ${remedy}`);
   });
   return { store: sqlite ? sqlite.openSqlite(where.folder, idleMs) : ABSENT_STORE };
 }
