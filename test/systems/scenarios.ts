@@ -34,8 +34,8 @@ export function scenarios(name, browser) {
   async function useList(rows) {
     await laptop.press('My list');
     await laptop.press('Add a list');
-    await laptop.fill('Your list', rows);
-    await laptop.sees(/\d puzzle/, '.tally');
+    await laptop.fill('Your list', rows.join(Key.RETURN));
+    await laptop.sees(`${rows.length} puzzles`, '.tally');
     await laptop.press('Use this list');
   }
 
@@ -118,7 +118,7 @@ export function scenarios(name, browser) {
     const opening = openWindow(browser(), PHONE);
     onTestFinished(async () => (await opening).close());
     await visit('tossup');
-    await useList('la canción - the song\nla mariposa - the butterfly\nel árbol - the tree');
+    await useList(['la canción - the song', 'la mariposa - the butterfly', 'el árbol - the tree']);
     await laptop.press('Keep my order');
     await laptop.press('Play with phones');
     await laptop.press('Let phones join');

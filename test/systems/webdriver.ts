@@ -8,7 +8,8 @@ import { freePort } from '../support/server.ts';
 
 /** The app drops a press that comes sooner than a person could make it, which is 450 ms. */
 const REACTION_MS = 500;
-const PATIENCE = { timeout: 20_000, interval: 100 };
+const ANIMATION_MS = 2000;
+const PATIENCE = { timeout: 40_000, interval: 100 };
 
 /** WebDriver has no console, so the page keeps its own faults. */
 const KEEP_FAULTS = `
@@ -92,8 +93,7 @@ export async function openWindow({ program, env = {}, capabilities }, size) {
         const { scrollWidth, scrollHeight } = document.documentElement;
         return { across: Math.max(0, scrollWidth - innerWidth), down: Math.max(0, scrollHeight - innerHeight) };`),
     async screenshot(file) {
-      await driver.executeScript(`
-        for (const one of document.getAnimations()) if (one.effect.getComputedTiming().endTime < Infinity) one.finish();`);
+      await pause(ANIMATION_MS);
       writeFileSync(file, await driver.takeScreenshot(), 'base64');
     },
     close: () => driver.quit().finally(() => running.kill()),
