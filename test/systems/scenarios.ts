@@ -1,5 +1,4 @@
 // What every browser must do: a game of each kind, a phone in a room, a reload and the one file.
-// With SCREENSHOTS set to a folder, each scenario leaves a picture there.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Key } from 'selenium-webdriver';
@@ -19,10 +18,7 @@ export function scenarios(name, browser) {
   let laptop = null;
   const visit = (path) => laptop.visit(`http://localhost:${server.port}/#/${path}`);
 
-  async function fits(screen, window = laptop) {
-    if (process.env.SCREENSHOTS) await window.screenshot(join(process.env.SCREENSHOTS, `${name}-${screen}.png`));
-    await expect.poll(window.overflow).toEqual({ across: 0, down: 0 });
-  }
+  const fits = (window = laptop) => expect.poll(window.overflow).toEqual({ across: 0, down: 0 });
 
   async function openSaved(saved) {
     const file = join(scratch(), 'game.json');
@@ -50,6 +46,12 @@ export function scenarios(name, browser) {
   });
   afterAll(() => Promise.all([laptop?.close(), server?.stop()]));
 
+  test("the show's set-up fits", async () => {
+    await visit('show');
+    await laptop.find('Start');
+    await fits();
+  });
+
   test('Hi-Lo is won, across a reload', async () => {
     await visit('hilo?rig=42');
     await laptop.find('Guess');
@@ -57,7 +59,7 @@ export function scenarios(name, browser) {
     await laptop.hears('50 is too high');
     await laptop.reload();
     await laptop.sees(/1\s*to\s*49/, '.bounds');
-    await fits('hilo');
+    await fits();
     await laptop.type('42', Key.ENTER);
     await laptop.hears('You found it after 2 guesses');
   });
@@ -67,7 +69,7 @@ export function scenarios(name, browser) {
     for (const [position, digit] of [...'70345'].entries()) {
       await laptop.press('Pick a chip');
       await laptop.hears(`picked the digit: ${digit}`);
-      if (position === 2) await fits('strikes');
+      if (position === 2) await fits();
       await laptop.press(`Position ${position}`);
     }
     await laptop.hears('The price of the car was: $54,307');
@@ -81,7 +83,7 @@ export function scenarios(name, browser) {
     await laptop.hears('landed on 20');
     await laptop.type('n');
     await laptop.hears('2 found. Total: $40');
-    await fits('wheel');
+    await fits();
     await laptop.press('Pass');
     await laptop.hears(/Robo.*Bankrupt.*your turn/);
     await laptop.press('Solve');
@@ -100,7 +102,7 @@ export function scenarios(name, browser) {
     await laptop.press('On with the show');
     await laptop.press('See the results');
     await laptop.sees('Foxes is the champion', '.winners');
-    await fits('show');
+    await fits();
   });
 
   test('Toss-up is played with buzzers', async () => {
@@ -108,7 +110,7 @@ export function scenarios(name, browser) {
     await openSaved(savedGame('tossup', setup, {}, [{ type: 'turn' }, { type: 'pause', on: true }]));
     await laptop.press('Key 0: buzz for Whales');
     await laptop.sees('Whales buzzed!', '.caption');
-    await fits('tossup');
+    await fits();
     await laptop.press('Right: Whales');
     await laptop.press('See the results');
     await laptop.sees('Whales wins!');
@@ -121,19 +123,21 @@ export function scenarios(name, browser) {
     await useList(['la canción - the song', 'la mariposa - the butterfly', 'el árbol - the tree']);
     await laptop.press('Keep my order');
     await laptop.press('Play with phones');
+    await laptop.find('Let phones join');
+    await fits();
     await laptop.press('Let phones join');
     await expect.poll(async () => (await (await fetch(`${server.url}health`)).json()).lan).toBe('on');
     const phone = await opening;
     await phone.visit(`${server.url}#/join/${await laptop.text('.room-code b')}`);
     await phone.fill('Your name', 'Zoë', Key.ENTER);
     await laptop.sees('Zoë', '.team');
-    await fits('lobby');
+    await fits();
     await phone.reload();
     await phone.sees('You are in, Zoë');
     await laptop.press('Start');
     await laptop.press('Pause');
     await phone.sees('the song', '.clue');
-    await fits('phone', phone);
+    await fits(phone);
     await phone.fill('Your answer', 'la canción', Key.ENTER);
     await phone.sees(/Correct! \d+ points/, '.caption');
     await phone.checkFaults();
@@ -148,6 +152,6 @@ export function scenarios(name, browser) {
     await laptop.visit(ONE_FILE);
     await laptop.press('Carry on');
     await laptop.sees('landed on 20', '.caption');
-    await fits('one-file');
+    await fits();
   });
 }

@@ -1,5 +1,4 @@
 // A browser window under WebDriver, used as a person uses it: by what the screen says.
-import { writeFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Builder, By } from 'selenium-webdriver';
 import remote from 'selenium-webdriver/remote/index.js';
@@ -8,7 +7,6 @@ import { freePort } from '../support/server.ts';
 
 /** The app drops a press that comes sooner than a person could make it, which is 450 ms. */
 const REACTION_MS = 500;
-const ANIMATION_MS = 2000;
 const PATIENCE = { timeout: 40_000, interval: 100 };
 
 /** WebDriver has no console, so the page keeps its own faults. */
@@ -92,10 +90,6 @@ export async function openWindow({ program, env = {}, capabilities }, size) {
       driver.executeScript(`
         const { scrollWidth, scrollHeight } = document.documentElement;
         return { across: Math.max(0, scrollWidth - innerWidth), down: Math.max(0, scrollHeight - innerHeight) };`),
-    async screenshot(file) {
-      await pause(ANIMATION_MS);
-      writeFileSync(file, await driver.takeScreenshot(), 'base64');
-    },
     close: () => driver.quit().finally(() => running.kill()),
   };
   return window;
