@@ -11,6 +11,7 @@ export const SCREEN_LANGUAGES = {
   fr: { name: 'Français', load: async () => (await import('./translations/fr.ts')).fr },
   ru: { name: 'Русский', load: async () => (await import('./translations/ru.ts')).ru },
   pl: { name: 'Polski', load: async () => (await import('./translations/pl.ts')).pl },
+  pt: { name: 'Português', load: async () => (await import('./translations/pt.ts')).pt },
 } as const satisfies Record<string, { name: string; load(): Promise<Catalogue> }>;
 
 export type ScreenLanguage = keyof typeof SCREEN_LANGUAGES;
