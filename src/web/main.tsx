@@ -1,4 +1,5 @@
 // Starts the browser app. A phone waits only for the join form: every other screen is fetched after it.
+import { loadWording, localeFor } from '../messages/languages.ts';
 import { IS_ONE_FILE } from './files.ts';
 import { useRoute } from './route.ts';
 import { Room } from './screens/room/room.tsx';
@@ -13,6 +14,9 @@ function Entrance() {
   if (IS_ONE_FILE || route.screen !== 'join') return <App route={route} />;
   return <Room key={route.hash} screen="join" code={route.id} query={route.query} />;
 }
+
+// Most devices keep their browser's language, so its catalogue is fetched while storage opens.
+loadWording(localeFor(navigator.languages)).catch(() => {});
 
 start(async ({ store }) => ({
   wording: await deviceWording(store),

@@ -31,6 +31,7 @@ export async function start(prepare: (services: AppServices) => Contents | Promi
   const services = await openServices();
   const { wording, onChosen, screen } = await prepare(services);
   const root = document.getElementById('app') as HTMLElement;
+  document.documentElement.classList.add('started');
   root.replaceChildren();
   keepFocus(root);
   render(

@@ -6,7 +6,8 @@ export function addDialogs(): void {
   document.documentElement.classList.add('no-dialogs');
   Object.assign(HTMLElement.prototype, {
     showModal(this: HTMLDialogElement) {
-      dialogPolyfill.registerDialog(this);
+      // The plain call would find this very method, and do nothing.
+      dialogPolyfill.forceRegisterDialog(this);
       this.showModal();
     },
   });
