@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { loadWording } from '../../src/messages/languages.ts';
 import { packedBytes, packedElement } from '../../src/web/standalone/packing.ts';
 import { SHARE_LIMITS } from '../../src/words/shared-list.ts';
 import { boardText, button, LAN_NAME, openSaved, press, sees } from '../support/browser.ts';
@@ -109,6 +110,24 @@ browserTest.each([
   await pupil.locator('main').getByRole('button', { name: 'Hand in' }).click();
   await pupil.getByLabel('Your name').fill('Ann');
   expect(JSON.parse(await saveHandIn(pupil))).toMatchObject({ pupil: 'Ann' });
+});
+
+browserTest('the one file has other screen languages, and a saved page keeps the teacher’s', async () => {
+  const spanish = await loadWording('es');
+  const words = (id) => spanish.text({ id });
+  const teacher = await opened('lists');
+  await savedAsPage(teacher, 'english.html');
+  const editor = teacher.url();
+  await teacher.goto(`${address}#/`);
+  await teacher.getByRole('combobox', { name: 'Language' }).selectOption('es');
+  await sees(teacher, words('lists.title'));
+  await teacher.goto(editor);
+  await press(teacher, words('sharing.title'));
+  writeFileSync(join(folder, 'es.html'), await downloaded(teacher, () => press(teacher, words('file.savePage'))));
+  const pupil = await suite.device({ offline: true, locale: 'en-GB' });
+  await pupil.goto(pathToFileURL(join(folder, 'es.html')).href);
+  await sees(pupil, words('homework.welcome'));
+  expect(await pupil.locator('html').getAttribute('lang')).toBe('es');
 });
 
 browserTest('the web app offers it as a download', async () => {
