@@ -1,6 +1,6 @@
 // The exact odds of Three Strikes, for four ways to play.
 import { NOTHING_KNOWN } from './odds-knowledge.ts';
-import { newSearch, winChance } from './odds-search.ts';
+import { goalChances, newSearch, winChance } from './odds-search.ts';
 import { DIGITS } from './price.ts';
 import { STRIKES, strikeChips } from './rules.ts';
 
@@ -47,8 +47,7 @@ export function strikesOdds({ oneStrike = false }: { readonly oneStrike?: boolea
  * Pre: none. Post: the chance of ending with each count of digits lit, from none to all; exact, but for rounding.
  */
 export function digitsLitOdds(oneStrike: boolean): number[] {
-  const atLeast = Array.from({ length: DIGITS + 1 }, (_, goal) =>
-    winChance(newSearch(oneStrike, goal), NOTHING_KNOWN, 0, 'consistent'),
-  );
+  const counts = Array.from({ length: DIGITS + 1 }, (_, lit) => lit);
+  const atLeast = goalChances(newSearch(oneStrike, counts), NOTHING_KNOWN);
   return atLeast.map((chance, lit) => chance - (atLeast[lit + 1] ?? 0));
 }
