@@ -1,5 +1,5 @@
 // Times `primetime packs FILE --json` from start to exit on generated lists, and dealing from a long one.
-// Build first, then: npx tsx bench/lists.ts
+// Build first. Name formats to time only those: `npx tsx bench/lists.ts book.xlsx`.
 import { spawnSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -11,7 +11,8 @@ import { loadPack } from '../src/packs/catalogue.ts';
 import { dealPuzzles } from '../src/packs/deal.ts';
 import { LIST_LIMITS } from '../src/packs/limits.ts';
 
-const program = process.argv[2] ?? 'dist/cli/primetime.cjs';
+const program = 'dist/cli/primetime.cjs';
+const named = process.argv.slice(2);
 const RUNS = 3;
 const [SMALL, LARGE] = [25_000, 250_000];
 
@@ -105,6 +106,7 @@ function measure(name: string, contents: string | Buffer, puzzles: number | null
 try {
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}; median of ${RUNS} runs`);
   for (const [name, make] of Object.entries(FORMATS)) {
+    if (named.length > 0 && !named.includes(name)) continue;
     const small = measure(name, await make(rowsOf(SMALL)), SMALL);
     const large = measure(name, await make(rowsOf(LARGE)), LARGE);
     console.log(

@@ -20,8 +20,14 @@ const NOTES = /^(read ?me|notes?|instructions?|about|info|cover|contents|help)$/
 /** Only values are wanted. */
 const VALUES = { dense: true, cellDates: true, cellText: false, cellHTML: false, cellFormula: false } as const;
 
+declare const Buffer: { from(buffer: ArrayBufferLike, start: number, length: number): Uint8Array } | undefined;
+
+/** SheetJS reads one of Node's Buffers where it lies, and copies any other bytes twice. */
+const inPlace = (bytes: Uint8Array): Uint8Array =>
+  typeof Buffer === 'undefined' ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
 export function workbookTable({ archive, format, hidden }: Unpacked, chosen: ListOptions['sheet']): Table {
-  const book = read(archive, VALUES);
+  const book = read(inPlace(archive), VALUES);
   const sheets = book.SheetNames.map((name, index) => ({
     name: cleanText(name),
     number: index + 1,
@@ -39,11 +45,14 @@ export function workbookTable({ archive, format, hidden }: Unpacked, chosen: Lis
 
 function rowsOf(sheet: WorkSheet | undefined): Row[] {
   if (!sheet) throw new RangeError('A sheet of the workbook cannot be parsed.');
+  const data: CellObject[][] = sheet['!data'] ?? [];
+  const rows: Row[] = [];
   // The rows are sparse, and one stray cell may be a million rows down.
-  return Object.entries<CellObject[]>(sheet['!data'] ?? []).flatMap(([index, values]) => {
-    const cells = Array.from(values.slice(0, LIST_LIMITS.columns), textOf);
-    return cells.some(hasText) ? [{ number: Number(index) + 1, cells }] : [];
-  });
+  for (const index of Object.keys(data).map(Number)) {
+    const cells = [...(data[index] as CellObject[]).slice(0, LIST_LIMITS.columns)].map(textOf);
+    if (cells.some(hasText)) rows.push({ number: index + 1, cells });
+  }
+  return rows;
 }
 
 function textOf(cell: CellObject | undefined): string {
