@@ -1,4 +1,5 @@
 // The CPU time until each game's first prompt, against `node -e 0`, with piped input and in a terminal (tmux).
+// An argument gives the number of runs: `npx tsx bench/startup.ts 9`.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,7 +9,7 @@ import which from 'which';
 import { TERMINAL_GAMES } from '../src/terminal/games/index.ts';
 
 const COMMANDS = TERMINAL_GAMES.map(({ game }) => game.variantOf ?? game.name);
-const RUNS = 31;
+const RUNS = Number(process.argv[2] ?? 31);
 const TARGET = 2.5;
 const BINARY = fileURLToPath(new URL('../dist/cli/primetime.cjs', import.meta.url));
 

@@ -1,5 +1,6 @@
 // Puts messages into the words of one language, for one reader.
-import { IntlMessageFormat } from 'intl-messageformat';
+import { type MessageFormatElement, parse } from '@formatjs/icu-messageformat-parser';
+import { type Formatters, formatToParts, IntlMessageFormat } from 'intl-messageformat';
 import { EN } from './en/index.ts';
 import type { Amount, ListValue, Message, MessageId, Value } from './message.ts';
 
@@ -16,20 +17,37 @@ const WHOLE = { minimumFractionDigits: 0, maximumFractionDigits: 0 } as const;
 const currency = (code: string) =>
   ({ style: 'currency', currency: code, currencyDisplay: 'narrowSymbol', ...WHOLE }) as const;
 
-/** Styles beyond ICU's own, as in `{price, number, dollars}`. */
+/** ICU's own styles and a few more, as in `{price, number, dollars}`. */
 const FORMATS = {
+  ...IntlMessageFormat.formats,
   number: {
+    ...IntlMessageFormat.formats.number,
     dollars: currency('USD'),
     tenths: { maximumFractionDigits: 1 },
     exactPercent: { style: 'percent', minimumFractionDigits: 2 } as const,
   },
 };
 
+/** Intl's formatters are slow to make, so each is made when it is first needed, and shared by every sentence. */
+function oneOfEach<A extends unknown[], T>(Formatter: new (...settings: A) => T): (...settings: A) => T {
+  const made = new Map<string, T>();
+  return (...settings) => {
+    const key = JSON.stringify(settings);
+    const formatter = made.get(key) ?? new Formatter(...settings);
+    made.set(key, formatter);
+    return formatter;
+  };
+}
+
 export class Wording {
   readonly locale: string;
   readonly catalogue: Catalogue;
-  readonly #parsed = new Map<MessageId, IntlMessageFormat>();
-  readonly #formats = new Map<string, Intl.NumberFormat>();
+  readonly #parsed = new Map<MessageId, MessageFormatElement[]>();
+  readonly #formatters: Formatters = {
+    getNumberFormat: oneOfEach(Intl.NumberFormat) as Formatters['getNumberFormat'],
+    getDateTimeFormat: oneOfEach(Intl.DateTimeFormat),
+    getPluralRules: oneOfEach(Intl.PluralRules),
+  };
 
   constructor(locale: string, catalogue: Catalogue) {
     this.locale = locale;
@@ -47,7 +65,8 @@ export class Wording {
   parts<T>({ id, values = {} }: Message, bold: (text: string) => T, reader = ONLOOKER): (string | T)[] {
     const pattern = this.catalogue[id];
     if (!/[{<]/.test(pattern)) return [pattern];
-    const parsed = this.#parsed.get(id) ?? new IntlMessageFormat(pattern, this.locale, FORMATS);
+    // `new IntlMessageFormat` would load Intl's list of locales, even for a sentence with no number.
+    const parsed = this.#parsed.get(id) ?? parse(pattern);
     this.#parsed.set(id, parsed);
     const worded = Object.entries(values).map(([name, value]) => [
       name,
@@ -55,7 +74,9 @@ export class Wording {
     ]);
     const you = typeof values.seat === 'number' && reader(values.seat);
     const b = (pieces: unknown[]) => bold(pieces.join(''));
-    return [parsed.format<T>({ ...Object.fromEntries(worded), you: String(you), b })].flat() as (string | T)[];
+    const all = { ...Object.fromEntries(worded), you: String(you), b };
+    const parts = formatToParts<T>(parsed, this.locale, this.#formatters, FORMATS, all, undefined, pattern);
+    return parts.map(({ value }) => value);
   }
 
   #amount({ amount, unit }: Amount): string {
@@ -70,9 +91,7 @@ export class Wording {
   #format(unit: string, decimals: number): Intl.NumberFormat {
     const style = unit === 'percent' ? ({ style: 'unit', unit } as const) : currency(unit);
     const options = { ...style, minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-    const format = this.#formats.get(unit + decimals) ?? new Intl.NumberFormat(this.locale, options);
-    this.#formats.set(unit + decimals, format);
-    return format;
+    return this.#formatters.getNumberFormat(this.locale, options);
   }
 
   /** The English catalogue is written without a comma before the last item of a list. */

@@ -15,7 +15,9 @@ const OWN_SENTENCES: Partial<Catalogue> = {
 /** Puts a message, or any value of one, into words. */
 export type Words = (value: Value) => string;
 
-export const terminalWording = () => new Wording('en', { ...EN, ...OWN_SENTENCES });
+const CATALOGUE: Catalogue = { ...EN, ...OWN_SENTENCES };
+
+export const terminalWording = () => new Wording('en', CATALOGUE);
 
 /** The words for those at the keyboard, where each of the people in `seats` is "you" in their turn. */
 export function wordsFor(seats: readonly Seat[] = []): Words {
