@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { boardText, button, openSaved, press, sees } from '../support/browser.ts';
+import { boardText, button, fromMenu, openSaved, press, SIZES, sees } from '../support/browser.ts';
 import { savedWheel, spinAndCall } from '../support/saved-games.ts';
 import { browserSuite, browserTest, downloaded, keptGame, podiums, whoseTurn } from './suite.ts';
 
@@ -132,4 +132,16 @@ browserTest('the app installs, asks nothing of any other host, and plays offline
   await press(page, 'Pass');
   await sees(page, /Robo (spins|calls)/, '#announcer');
   expect(asked.filter((address) => !address.startsWith(suite.url))).toEqual([]);
+});
+
+browserTest('Save or share stays on screen when a tablet is turned, either way', async () => {
+  const upright = { width: SIZES.old.height, height: SIZES.old.width };
+  const page = await suite.visit('hilo?seed=turned');
+  const dialog = page.getByRole('dialog', { name: 'Save or share' });
+  await press(page, 'Save or share');
+  await page.setViewportSize(upright);
+  await dialog.getByRole('button', { name: 'Close' }).click();
+  await fromMenu(page, 'Save or share');
+  await page.setViewportSize(SIZES.old);
+  expect(await dialog.isVisible()).toBe(true);
 });

@@ -117,11 +117,7 @@ function GameScreen(latest: PlayProps) {
       }
       tools={
         <>
-          {saving && (
-            <span class="wide-only">
-              <Sharing table={table} hints={state.hints} icon />
-            </span>
-          )}
+          {saving && <Sharing table={table} hints={state.hints} place="bar" />}
           {host && (
             <IconButton icon="host" label={t('host.controls')} pressed={hosting} onClick={() => setHosting(!hosting)} />
           )}
@@ -129,11 +125,7 @@ function GameScreen(latest: PlayProps) {
             <Menu silent={silent} tiles={!!game.puzzles}>
               {(close) => (
                 <>
-                  {saving && (
-                    <span class="narrow-only">
-                      <Sharing table={table} hints={state.hints} />
-                    </span>
-                  )}
+                  {saving && <Sharing table={table} hints={state.hints} place="menu" />}
                   {giveUp && (host || device === 'phone') && (
                     // The question is put for one turn, and goes with it.
                     <Confirm

@@ -41,18 +41,26 @@ function Ways({ table, hints }: Props) {
   );
 }
 
-/** With `icon`, it is a round button for the bar. */
-export function Sharing({ icon, ...props }: Props & { icon?: boolean }) {
+/**
+ * A wide screen has the button in its bar, and a narrow one in its menu. Only the button is ever hidden: an open dialog
+ * that was hidden with it, as a tablet turned, would leave the page frozen.
+ */
+export function Sharing({ place, ...props }: Props & { place?: 'bar' | 'menu' }) {
   const t = useWords();
   const [open, setOpen] = useState(false);
+  const button = (
+    <Button look="quiet" onClick={() => setOpen(true)}>
+      {t('share.title')}
+    </Button>
+  );
   return (
     <>
-      {icon ? (
-        <IconButton icon="save" label={t('share.title')} onClick={() => setOpen(true)} />
-      ) : (
-        <Button look="quiet" onClick={() => setOpen(true)}>
-          {t('share.title')}
-        </Button>
+      {!place && button}
+      {place === 'menu' && <span class="narrow-only">{button}</span>}
+      {place === 'bar' && (
+        <span class="wide-only">
+          <IconButton icon="save" label={t('share.title')} onClick={() => setOpen(true)} />
+        </span>
       )}
       {open && (
         <Dialog title={t('share.title')} onClose={() => setOpen(false)}>
