@@ -1,3 +1,4 @@
+// The built-in packs.
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';

@@ -1,3 +1,4 @@
+// Dealing puzzles from a list.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealPuzzles } from './deal.ts';

@@ -1,3 +1,4 @@
+// Reading lists of text, in each format and encoding.
 import { describe, expect, test } from 'vitest';
 import { read, refusal } from '../../test/support/lists.ts';
 import { readList } from './read.ts';

@@ -1,3 +1,4 @@
+// Full-screen frames fit their terminal, and keep secrets.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EDITED_RULES } from '../../test/support/play.ts';

@@ -1,3 +1,4 @@
+// Hi-Lo, piped.
 import { expect, test } from 'vitest';
 import { linesWith, primetime } from '../support/cli.ts';
 

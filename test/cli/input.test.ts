@@ -1,3 +1,4 @@
+// Standard input and output, however they end.
 import { describe, expect, test } from 'vitest';
 import { below, seededChance } from '../../src/core/chance.ts';
 import { linesWith, primetime, startPrimetime } from '../support/cli.ts';

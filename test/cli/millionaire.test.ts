@@ -1,3 +1,4 @@
+// The calculator, piped.
 import { expect, test } from 'vitest';
 import { linesWith, primetime } from '../support/cli.ts';
 

@@ -1,3 +1,4 @@
+// Games kept with `--save`.
 import { spawnSync } from 'node:child_process';
 import {
   chmodSync,

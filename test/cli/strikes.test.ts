@@ -1,3 +1,4 @@
+// Three Strikes, piped.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { linesWith, primetime } from '../support/cli.ts';

@@ -1,3 +1,4 @@
+// The games in a real terminal.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';

@@ -1,3 +1,4 @@
+// Help, usage errors and the menu.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { linesWith, primetime } from '../support/cli.ts';

@@ -1,3 +1,4 @@
+// The Wheel, piped.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';

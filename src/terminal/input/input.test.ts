@@ -1,3 +1,4 @@
+// Piped lines and typed keys.
 import { PassThrough } from 'node:stream';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';

@@ -1,3 +1,4 @@
+// What a backup holds.
 import { expect, test } from 'vitest';
 import { backUp, restore } from './backup.ts';
 

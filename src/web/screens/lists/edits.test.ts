@@ -1,3 +1,4 @@
+// Changes to a list's table.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BLANK } from '../../../packs/entries.ts';
