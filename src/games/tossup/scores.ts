@@ -1,10 +1,10 @@
 // Toss-up's scores, which all follow from the answer sheets.
+
 import type { Members } from '../../core/seats.ts';
 import { scores } from '../../core/sheets.ts';
+import { sum } from '../../core/sum.ts';
 import { leadersOf } from '../../words/attempts.ts';
 import type { AnswerSheet, TossUpState } from './types.ts';
-
-const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
 
 /** The points of each member who answered a word: those of their first answer that scores, or 0. */
 export function pointsFor({ attempts }: AnswerSheet): Map<number, number> {

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { CustomOption } from '../../core/options.ts';
 import { flag, isWhole, line } from '../../core/text.ts';
 import { list, message } from '../../messages/message.ts';
-import { issue } from '../../messages/schema.ts';
+import { asIssue, issue } from '../../messages/schema.ts';
 import { nearestRuleSet, RULE_SET_NAMES, RULE_SETS, type RuleSet, type RuleSetInput, ruleSetOf } from './rule-sets.ts';
 
 export const RULE_LIMITS = {
@@ -17,7 +17,7 @@ export const RULE_LIMITS = {
 
 const { leastWedges, mostWedges } = RULE_LIMITS;
 const NOT_A_SET = issue('wheel.set.unknown', { names: list(RULE_SET_NAMES, 'or') });
-const WEDGE_COUNT = issue('wheel.set.wedgeCount', { least: leastWedges, most: mostWedges });
+export const WEDGE_COUNT = message('wheel.set.wedgeCount', { least: leastWedges, most: mostWedges });
 const NOT_A_WEDGE = issue('wheel.set.wedge', { most: RULE_LIMITS.amount, length: RULE_LIMITS.prize });
 
 const name = v.picklist(RULE_SET_NAMES, NOT_A_SET);
@@ -37,9 +37,9 @@ const FIELDS = {
   base: name,
   unit: v.pipe(v.string(issue('wheel.set.unit')), v.regex(/^(points|stars|[A-Z]{3})$/, issue('wheel.set.unit'))),
   wedges: v.pipe(
-    v.array(wedge, WEDGE_COUNT),
-    v.minLength(leastWedges, WEDGE_COUNT),
-    v.maxLength(mostWedges, WEDGE_COUNT),
+    v.array(wedge, asIssue(WEDGE_COUNT)),
+    v.minLength(leastWedges, asIssue(WEDGE_COUNT)),
+    v.maxLength(mostWedges, asIssue(WEDGE_COUNT)),
     v.someItem((one) => typeof one === 'number', issue('wheel.set.nothingPays')),
   ),
   growth: number('growth', 0, RULE_LIMITS.amount),

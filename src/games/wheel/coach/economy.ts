@@ -1,4 +1,5 @@
 // What a rule set pays and costs, on the scale of the classic dollars, for which the coach's constants were tuned.
+import { sum } from '../../../core/sum.ts';
 import { hiddenTiles } from '../../../words/board.ts';
 import { type WheelOdds, wheelOdds } from '../odds.ts';
 import type { WheelView } from '../types.ts';
@@ -17,9 +18,7 @@ export interface Economy {
   banked(money: number, turned: number): number;
 }
 
-const BRIEFS_MEAN_WEDGE = 10.5;
-
-export const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
+const CLASSIC_MEAN_WEDGE = 10.5;
 
 /**
  * Measures how far amounts lie from their mean.
@@ -37,7 +36,7 @@ function spreadOf(amounts: readonly number[], mean: number): number {
 export function economyOf(view: WheelView): Economy {
   const { vowelPrice: price, leastWin, tileBonus } = view.rules;
   const odds = wheelOdds(view);
-  const unit = Math.max(odds.averageWedge, tileBonus) / BRIEFS_MEAN_WEDGE;
+  const unit = Math.max(odds.averageWedge, tileBonus) / CLASSIC_MEAN_WEDGE;
   const meanWedge = odds.averageWedge / unit;
   const amounts = amountsOf(wedgesOf(view)).map((amount) => amount / unit);
   const typicalWedges = [-1, 0, 1].map((side) => meanWedge + side * spreadOf(amounts, meanWedge));

@@ -1,6 +1,7 @@
 // Looks ahead through a simplified round, in which each letter makes the next call and the solution safer.
 
-import { type Economy, sum } from './economy.ts';
+import { sum } from '../../../core/sum.ts';
+import type { Economy } from './economy.ts';
 import type { Insight } from './insight.ts';
 import type { Stakes } from './stakes.ts';
 

@@ -1,6 +1,8 @@
 // What each ending of a round is worth to the player whose turn it is.
+
+import { sum } from '../../../core/sum.ts';
 import type { WheelView } from '../types.ts';
-import { type Economy, sum } from './economy.ts';
+import type { Economy } from './economy.ts';
 
 export interface Stakes {
   /** How many others are still in the round. */

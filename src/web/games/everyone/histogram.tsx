@@ -1,6 +1,7 @@
 // The room's results as they build up, beside the exact odds. It holds no names.
 import './histogram.css';
 import { useMemo } from 'preact/hooks';
+import { sum } from '../../../core/sum.ts';
 import { message } from '../../../messages/message.ts';
 import { Rich, useWording, useWords } from '../../widgets/words.tsx';
 import type { Chart } from './charts.ts';
@@ -12,8 +13,6 @@ interface Bar {
   readonly share: number;
   readonly chance: number;
 }
-
-const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
 
 function Bars({ chart, bars, games }: { chart: Chart; bars: readonly Bar[]; games: number }) {
   const t = useWords();

@@ -11,6 +11,7 @@ import {
   PAR,
   readGuess,
 } from '../../../games/hilo/rules.ts';
+import { againstPar } from '../../../games/hilo/wording.ts';
 import { type MessageId, message } from '../../../messages/message.ts';
 import { Button, submitting } from '../../widgets/button.tsx';
 import { useDraft } from '../../widgets/draft.ts';
@@ -66,11 +67,8 @@ function NumberLine({ view }: { view: HiLoView }) {
   );
 }
 
-function againstPar({ winner, count }: HiLoView) {
-  if (winner === null) return message('stage.hilo.par', { par: PAR });
-  if (count === PAR) return message('hilo.onPar');
-  return message(count < PAR ? 'hilo.underPar' : 'hilo.overPar', { count: Math.abs(count - PAR) });
-}
+const parNote = ({ winner, count }: HiLoView) =>
+  winner === null ? message('stage.hilo.par', { par: PAR }) : againstPar(count);
 
 function Guesses({ view, seats }: Props) {
   const t = useWords();
@@ -78,7 +76,7 @@ function Guesses({ view, seats }: Props) {
   return (
     <section class="guesses" aria-label={t('stage.hilo.guesses')}>
       <p class="par">
-        <b>{t('hilo.guesses', { count: view.count })}</b> {t(againstPar(view))}
+        <b>{t('hilo.guesses', { count: view.count })}</b> {t(parNote(view))}
       </p>
       <ol>
         {view.guesses.slice(-GUESSES_SHOWN).map(({ type, number, seat }, i) => (

@@ -1,8 +1,8 @@
 // A wheel whose wedges can be changed: the one under the pointer is the one being edited.
 import { useRef } from 'preact/hooks';
 import { RULE_SETS } from '../../../../games/wheel/rule-sets.ts';
-import { RULE_LIMITS } from '../../../../games/wheel/rules-option.ts';
-import { type Message, message } from '../../../../messages/message.ts';
+import { RULE_LIMITS, WEDGE_COUNT } from '../../../../games/wheel/rules-option.ts';
+import type { Message } from '../../../../messages/message.ts';
 import { Button } from '../../../widgets/button.tsx';
 import { Chip } from '../../../widgets/chip.tsx';
 import { IconButton } from '../../../widgets/icon.tsx';
@@ -16,8 +16,6 @@ const KINDS = [
   ['bankrupt', 'rules.bankrupt'],
   ['loseTurn', 'rules.loseTurn'],
 ] as const;
-
-const WEDGE_COUNT = message('wheel.set.wedgeCount', { least: RULE_LIMITS.leastWedges, most: RULE_LIMITS.mostWedges });
 
 interface WheelProps {
   sheet: Sheet;
