@@ -12,6 +12,7 @@ export const SCREEN_LANGUAGES = {
   ru: { name: 'Русский', load: async () => (await import('./translations/ru.ts')).ru },
   pl: { name: 'Polski', load: async () => (await import('./translations/pl.ts')).pl },
   pt: { name: 'Português', load: async () => (await import('./translations/pt.ts')).pt },
+  tr: { name: 'Türkçe', load: async () => (await import('./translations/tr.ts')).tr },
 } as const satisfies Record<string, { name: string; load(): Promise<Catalogue> }>;
 
 export type ScreenLanguage = keyof typeof SCREEN_LANGUAGES;
