@@ -13,6 +13,7 @@ export const SCREEN_LANGUAGES = {
   pl: { name: 'Polski', load: async () => (await import('./translations/pl.ts')).pl },
   pt: { name: 'Português', load: async () => (await import('./translations/pt.ts')).pt },
   tr: { name: 'Türkçe', load: async () => (await import('./translations/tr.ts')).tr },
+  el: { name: 'Ελληνικά', load: async () => (await import('./translations/el.ts')).el },
 } as const satisfies Record<string, { name: string; load(): Promise<Catalogue> }>;
 
 export type ScreenLanguage = keyof typeof SCREEN_LANGUAGES;
