@@ -3,7 +3,7 @@ import { expect, onTestFailed } from 'vitest';
 import { below, seededChance } from '../../src/core/chance.ts';
 import { RULE_SET_NAMES } from '../../src/games/wheel/rule-sets.ts';
 import { packList } from '../../src/words/shared-list.ts';
-import { press, sees, settled } from '../support/browser.ts';
+import { openSaved, press, sees, settled } from '../support/browser.ts';
 import { savedLesson } from '../support/lessons.ts';
 import { people, savedGame } from '../support/saved-games.ts';
 import { roomSuite } from './room-suite.ts';
@@ -35,6 +35,12 @@ async function visit(path, ready = '.caption') {
   return page;
 }
 
+async function open(saved) {
+  const page = await suite.device(MOVING);
+  await openSaved(page, server.url, saved);
+  return page;
+}
+
 async function pressing(opening, ...names) {
   const page = await opening;
   for (const name of names) await press(page, name);
@@ -44,7 +50,7 @@ async function pressing(opening, ...names) {
 function bonusRound() {
   const setup = { seats: people('Ann', 'Bo'), rounds: 1, puzzles: WORDS, opener: 'tossup', finale: 'bonus' };
   const won = [{ type: 'judge', right: true }, { type: 'next' }];
-  return suite.open(savedGame('show', setup, {}, [{ type: 'buzz', seat: 1 }, ...won, ...won]), MOVING);
+  return open(savedGame('show', setup, {}, [{ type: 'buzz', seat: 1 }, ...won, ...won]));
 }
 
 async function myLists() {
@@ -54,7 +60,7 @@ async function myLists() {
 }
 
 async function report() {
-  const page = await pressing(suite.open(savedLesson(4, 3), MOVING), 'Report', 'Yes');
+  const page = await pressing(open(savedLesson(4, 3)), 'Report', 'Yes');
   await sees(page, 'Hardest words');
   return page;
 }
