@@ -1,6 +1,6 @@
 // Chromium as tests, screenshots and benchmarks use it. It can reach loopback and nothing else.
 import { chromium } from 'playwright-core';
-import { findProgram } from './programs.ts';
+import { findProgram, locate } from './programs.ts';
 
 /** A plain-http name for loopback, so that pages are not a secure context, as on a school network. */
 export const LAN_NAME = 'studio.test';
@@ -14,7 +14,7 @@ export const SIZES = {
   sideways: { width: 667, height: 320 },
 };
 
-export const chromiumPath = findProgram('chromium');
+export const chromiumPath = locate('chromium-headless-shell') ?? findProgram('chromium');
 
 const HOSTS = `MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`;
 const LAUNCH = {

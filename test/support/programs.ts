@@ -36,6 +36,8 @@ const PROGRAMS = {
     ],
     remedy: 'install Chrome, or run `sudo apt-get install chromium`',
   },
+  // The same engine with no browser window round it, which opens a page in half the time.
+  'chromium-headless-shell': debian('browser', 'chromium-headless-shell'),
   'redis-server': {
     tests: 'Redis',
     commands: ['redis-server'],
@@ -72,7 +74,7 @@ const PROGRAMS = {
 
 export type Program = keyof typeof PROGRAMS;
 
-function locate(program: Program): string | undefined {
+export function locate(program: Program): string | undefined {
   const { commands, places } = PROGRAMS[program];
   return commands.map((command) => which.sync(command, { nothrow: true })).find(Boolean) ?? places.find(existsSync);
 }
@@ -116,5 +118,5 @@ export function findProgram(program: Program): string | undefined {
 
 /** Installs what `npm test` needs, before any test's clock starts. Vitest's `globalSetup` calls it by this name. */
 export function setup(): void {
-  install(['chromium', 'redis-server', 'tmux']);
+  install(['chromium-headless-shell', 'redis-server', 'tmux']);
 }

@@ -108,7 +108,7 @@ browserTest('a secret message is masked, plays in its language, and is asked for
   await press(page, 'Start');
   await sees(page, 'no English letters to hide');
   await message.fill('iki');
-  await page.getByLabel('Language').selectOption('Turkish');
+  await page.getByRole('combobox', { name: 'Language', exact: true }).selectOption('Turkish');
   await press(page, 'Start');
   await button(page, 'Ğ').waitFor();
   await press(page, 'Solve');

@@ -34,7 +34,7 @@ browserTest('a pasted list is masked until asked, its column and language can be
   );
   await page.getByLabel('Show the answers').check();
   await sees(page, 'bread', 'td[data-role=puzzle]');
-  await page.getByLabel('Language').selectOption('English');
+  await page.getByRole('combobox', { name: 'Language', exact: true }).selectOption('English');
   await page.getByLabel('Column 2').selectOption('Word');
   await sees(page, 'cannot be played in English');
   await press(page, 'Russian');

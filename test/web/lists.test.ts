@@ -78,7 +78,7 @@ browserTest('a list is added to, turned over, exported, duplicated and deleted',
   await press(page, 'Use this list');
   await press(page, 'Swap word and clue');
   await shows(page, ['año|year|Time', '=gerundio, "ndo"|-ing|', 'niño|boy|']);
-  expect(await page.getByLabel('Language').inputValue()).toBe('es');
+  expect(await page.getByRole('combobox', { name: 'Language', exact: true }).inputValue()).toBe('es');
   const csv = await downloaded(page, () => press(page, 'Export as CSV'));
   expect(csv).toContain(`"'=gerundio`);
   expect(await read(csv)).toBe('año [Time] (year) / =gerundio, "ndo" (-ing) / niño (boy)');
