@@ -4,16 +4,16 @@ import { type Catalogue, Wording } from './wording.ts';
 
 /** Each by its own name for itself, so that a child can find theirs on a screen that they cannot read. */
 export const SCREEN_LANGUAGES = {
-  en: { name: 'English', load: async () => EN },
   de: { name: 'Deutsch', load: async () => (await import('./translations/de.ts')).de },
-  it: { name: 'Italiano', load: async () => (await import('./translations/it.ts')).it },
+  en: { name: 'English', load: async () => EN },
   es: { name: 'Español', load: async () => (await import('./translations/es.ts')).es },
   fr: { name: 'Français', load: async () => (await import('./translations/fr.ts')).fr },
-  ru: { name: 'Русский', load: async () => (await import('./translations/ru.ts')).ru },
+  it: { name: 'Italiano', load: async () => (await import('./translations/it.ts')).it },
   pl: { name: 'Polski', load: async () => (await import('./translations/pl.ts')).pl },
   pt: { name: 'Português', load: async () => (await import('./translations/pt.ts')).pt },
   tr: { name: 'Türkçe', load: async () => (await import('./translations/tr.ts')).tr },
   el: { name: 'Ελληνικά', load: async () => (await import('./translations/el.ts')).el },
+  ru: { name: 'Русский', load: async () => (await import('./translations/ru.ts')).ru },
 } as const satisfies Record<string, { name: string; load(): Promise<Catalogue> }>;
 
 export type ScreenLanguage = keyof typeof SCREEN_LANGUAGES;

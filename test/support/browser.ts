@@ -22,7 +22,7 @@ const LAUNCH = {
   args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=${HOSTS}`],
 };
 
-export const launch = () => chromium.launch(LAUNCH);
+export const launch = (...args) => chromium.launch({ ...LAUNCH, args: [...LAUNCH.args, ...args] });
 
 /** A browser that keeps its profile in a folder, so that it can be quit and started again. `device` takes it. */
 export const withProfile = (folder) => ({

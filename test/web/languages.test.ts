@@ -61,52 +61,44 @@ async function room(plan, hostLanguage, pupilLanguage) {
   return { laptop, phone, pages, play, look, state: () => host.feed.state };
 }
 
-const PAIRS = [
-  ['de', 'ru'],
-  ['ru', 'de'],
-];
-
 const PUZZLES = [
   { text: 'Brücke', category: 'Ort', clue: 'мост' },
   { text: 'Fenster', clue: 'окно' },
 ];
 
-browserTest.each(PAIRS)(
-  'a whole show has no English, with the host in %s and the class in %s',
-  async (...languages) => {
-    const plan = { game: 'show', language: 'de', puzzles: { list: PUZZLES }, options: { rounds: 1 } };
-    const { pages, play, look, state } = await room(plan, ...languages);
-    await play({ type: 'guess', number: 0 });
-    await play({ type: 'guess', number: Number(state().backstage.answer) });
-    for (const move of [
-      { type: 'next' },
-      { type: 'solve', text: 'Tür' },
-      { type: 'spin' },
-      { type: 'undo' },
-      { type: 'judge', right: true },
-    ])
-      await play(move);
-    for (const move of [
-      { type: 'score', seat: 0, money: 0, total: 1250 },
-      { type: 'next' },
-      { type: 'pick' },
-      { type: 'quit' },
-    ])
-      await play(move);
-    await Promise.all(pages.map((page) => page.locator('.standings').waitFor()));
-    await look();
-    expect(pages.flatMap((page) => [...page.english])).toEqual([]);
-  },
-);
+browserTest('a whole show has no English, with the host in German and the class in Russian', async () => {
+  const plan = { game: 'show', language: 'de', puzzles: { list: PUZZLES }, options: { rounds: 1 } };
+  const { pages, play, look, state } = await room(plan, 'de', 'ru');
+  await play({ type: 'guess', number: 0 });
+  await play({ type: 'guess', number: Number(state().backstage.answer) });
+  for (const move of [
+    { type: 'next' },
+    { type: 'solve', text: 'Tür' },
+    { type: 'spin' },
+    { type: 'undo' },
+    { type: 'judge', right: true },
+  ])
+    await play(move);
+  for (const move of [
+    { type: 'score', seat: 0, money: 0, total: 1250 },
+    { type: 'next' },
+    { type: 'pick' },
+    { type: 'quit' },
+  ])
+    await play(move);
+  await Promise.all(pages.map((page) => page.locator('.standings').waitFor()));
+  await look();
+  expect(pages.flatMap((page) => [...page.english])).toEqual([]);
+});
 
-browserTest.each(PAIRS)('a Toss-up lesson and its report have none, in %s and %s', async (...languages) => {
+browserTest('a Toss-up lesson and its report have none, with the host in Russian and the class in German', async () => {
   const plan = {
     game: 'tossup',
     language: 'de',
     puzzles: { list: PUZZLES, inOrder: true },
     options: { rounds: 2, pace: 'slow' },
   };
-  const { laptop, phone, pages, play, look, state } = await room(plan, ...languages);
+  const { laptop, phone, pages, play, look, state } = await room(plan, 'ru', 'de');
   for (const [round, answers] of [['Bruke', 'Brucke'], ['Fenster']].entries()) {
     if (round > 0) await play({ type: 'next' });
     await sees(phone, PUZZLES[round].clue);

@@ -6,13 +6,16 @@ import { staticHost } from '../support/static-host.ts';
 
 export const browserTest = test.skipIf(!chromiumPath);
 
+/** Pages are laid out as usual, and painted with a quarter of the pixels, since there is no GPU to paint them. */
+const SCALE = 0.5;
+
 export function browserSuite() {
   const suite = {
     browser: undefined,
     host: undefined,
     url: '',
     errors: [],
-    device: (options) => device(suite.browser, suite.errors, options),
+    device: (options) => device(suite.browser, suite.errors, { deviceScaleFactor: SCALE, ...options }),
     /** A new device, on the screen at `path`. */
     async visit(path = '', options = {}) {
       const page = await suite.device(options);
@@ -28,7 +31,7 @@ export function browserSuite() {
   };
   beforeAll(async () => {
     if (!chromiumPath) return;
-    [suite.host, suite.browser] = await Promise.all([staticHost(), launch()]);
+    [suite.host, suite.browser] = await Promise.all([staticHost(), launch(`--force-device-scale-factor=${SCALE}`)]);
     suite.url = suite.host.url;
   });
   afterEach(async () => {
