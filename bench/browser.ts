@@ -243,19 +243,32 @@ async function joining() {
   }
 }
 
+const PARTS = {
+  joining,
+  async animations() {
+    for (const size of ['old', 'projector']) await animations(size);
+  },
+  async pace() {
+    console.log('Alone against one computer player');
+    console.table(Object.fromEntries(await Promise.all(LEVELS.map(async (bot) => [bot, await watching(bot)]))));
+  },
+  async sizes() {
+    console.log('At the usual size, and beyond');
+    console.table({
+      usual: await atSize(5, 2500),
+      'ten times': await atSize(50, 25_000),
+      most: await atSize(200, 250_000),
+    });
+  },
+  async report() {
+    console.log('The report');
+    console.table([await reportOf(28, 20), await reportOf(300, 50)]);
+  },
+};
+
+const named = process.argv.slice(2);
 try {
-  await joining();
-  for (const size of ['old', 'projector']) await animations(size);
-  console.log('Alone against one computer player');
-  console.table(Object.fromEntries(await Promise.all(LEVELS.map(async (bot) => [bot, await watching(bot)]))));
-  console.log('At the usual size, and beyond');
-  console.table({
-    usual: await atSize(5, 2500),
-    'ten times': await atSize(50, 25_000),
-    most: await atSize(200, 250_000),
-  });
-  console.log('The report');
-  console.table([await reportOf(28, 20), await reportOf(300, 50)]);
+  for (const [name, run] of Object.entries(PARTS)) if (named.length === 0 || named.includes(name)) await run();
 } finally {
   await browser.close();
   host.close();

@@ -135,7 +135,7 @@ function measure(playGame: () => number, batch: number) {
 const median = (numbers: number[]) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1] as number;
 
 const CONTESTS = [
-  { name: 'Hi-Lo', target: 200, ours: ourHiLo, theirs: peer<PeerHiLo>(peerHiLo, (G, moves) => moves.guess(halve(G))) },
+  { name: 'Hi-Lo', target: 100, ours: ourHiLo, theirs: peer<PeerHiLo>(peerHiLo, (G, moves) => moves.guess(halve(G))) },
   {
     name: 'Three Strikes',
     target: 100,

@@ -9,7 +9,6 @@ const README = {
   home: WIDE,
   wheel: WIDE,
   strikes: WIDE,
-  hilo: WIDE,
   lobby: WIDE,
   tossup: WIDE,
 };
