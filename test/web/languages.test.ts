@@ -1,7 +1,7 @@
 // The screens in other languages than English: each device's own, with nothing left untranslated.
 import { expect } from 'vitest';
 import { EN } from '../../src/messages/en/index.ts';
-import { loadWording, SCREEN_LANGUAGES } from '../../src/messages/languages.ts';
+import { loadWording, SCREEN_LANGUAGE_CODES, SCREEN_LANGUAGES } from '../../src/messages/languages.ts';
 import { SIZES, sees } from '../support/browser.ts';
 import { savedWheel } from '../support/saved-games.ts';
 import { roomSuite, until } from './room-suite.ts';
@@ -157,4 +157,24 @@ browserTest("the calculator and a CSV file follow the locale, and the board keep
     page.getByRole('button', { name: page.say('scoreboard.scoresCsv') }).click(),
   );
   expect(csv).toContain('1;Player 1;0;');
+});
+
+browserTest("the Wheel's four choices fit the narrowest phone in every language", async () => {
+  const page = await suite.open(savedWheel(['cat nap']), { viewport: SIZES.small });
+  await page.getByRole('button', { name: 'Menu' }).click();
+  const outside = (buttons) =>
+    buttons
+      .filter(
+        (button) =>
+          button.getBoundingClientRect().right > innerWidth ||
+          button.getBoundingClientRect().left < 0 ||
+          button.scrollWidth > button.clientWidth + 1,
+      )
+      .map(({ textContent }) => textContent);
+  for (const language of SCREEN_LANGUAGE_CODES) {
+    await page.locator('.language-switch select').selectOption(language);
+    await sees(page, (await SCREEN_LANGUAGES[language].load())['stage.wheel.buy'], '.choices');
+    await page.evaluate('document.fonts.ready');
+    expect(await page.locator('.choices .button').evaluateAll(outside), language).toEqual([]);
+  }
 });
