@@ -2,10 +2,11 @@
 import { Match } from '../../core/match.ts';
 import { initialOptions, optionsOf } from '../../core/options.ts';
 import type { StoredRecord, StoredStep } from '../../core/record.ts';
+import { gameOf } from '../../rooms/plan.ts';
 import type { Plan } from '../../rooms/protocol.ts';
 import { enrolment } from './enrolment.ts';
 import { type Entry, type Facts, type FullEntry, HOST } from './entries.ts';
-import { defaultPlan, gameOf } from './plan.ts';
+import { defaultPlan } from './plan.ts';
 import { withSeatNames } from './room.ts';
 
 /** Its plan had every game's options beside the rest. */

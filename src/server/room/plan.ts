@@ -1,14 +1,15 @@
 // A room's plan: its defaults, whether it can be played, and the game that it deals.
-import type { Game } from '../../core/game.ts';
+
 import { Match } from '../../core/match.ts';
 import { initialOptions, readOptions } from '../../core/options.ts';
 import { MAX_SEATS, type Seat, seatsFor } from '../../core/seats.ts';
 import { hasCoach } from '../../games/coached.ts';
-import { GAME_NAMES, gameNamed } from '../../games/index.ts';
+import { GAME_NAMES } from '../../games/index.ts';
 import { message } from '../../messages/message.ts';
 import { english } from '../../messages/wording.ts';
 import { DEFAULT_PACK, findPack, loadPack } from '../../packs/catalogue.ts';
 import { freshPuzzles, SPARES } from '../../packs/queue.ts';
+import { gameOf, sharesOneSeat } from '../../rooms/plan.ts';
 import type { Plan, PublicPlan } from '../../rooms/protocol.ts';
 import { LANGUAGES } from '../../words/languages.ts';
 import { type Puzzle, puzzleRefusal } from '../../words/puzzle.ts';
@@ -27,10 +28,6 @@ export const defaultPlan = (): Plan => ({
   language: 'en',
   puzzles: { pack: DEFAULT_PACK },
 });
-
-export const gameOf = ({ game }: Pick<Plan, 'game'>) => gameNamed(game) as Game;
-
-export const sharesOneSeat = (plan: Pick<Plan, 'game'>) => gameOf(plan).mostSeats === 1;
 
 const botsIn = (plan: Plan) => (hasCoach(plan.game) ? plan.bots : 0);
 

@@ -1,5 +1,6 @@
 // A room as its log of entries leaves it. Every server that reads the same log has the same room.
 import { Match } from '../../core/match.ts';
+import { gameOf, sharesOneSeat } from '../../rooms/plan.ts';
 import {
   type Departure,
   type Facts,
@@ -10,7 +11,6 @@ import {
   type Receipt,
   type Who,
 } from './entries.ts';
-import { gameOf, sharesOneSeat } from './plan.ts';
 
 /** How many who have gone a room remembers: three times a full room. */
 const DEPARTED = 900;

@@ -3,6 +3,7 @@ import { SetupError } from '../../../core/errors.ts';
 import { message } from '../../../messages/message.ts';
 import type { Wording } from '../../../messages/wording.ts';
 import { createRoom } from '../../../rooms/client.ts';
+import { gameOf, sharesOneSeat } from '../../../rooms/plan.ts';
 import type { Plan } from '../../../rooms/protocol.ts';
 import { moveTo } from '../../route.ts';
 import { keepRoom } from '../../storage/rooms.ts';
@@ -11,7 +12,7 @@ import { type Draft, defaultDraft } from '../setup/draft.ts';
 import { hasDefaultName } from '../setup/seating.ts';
 import { chosenList } from '../setup/start.ts';
 import { findServer } from './find-server.ts';
-import { familyOf, gameOf, listPlan, type PuzzlePlan, packPlan } from './plan.ts';
+import { familyOf, listPlan, type PuzzlePlan, packPlan } from './plan.ts';
 import { defaultTeamNames } from './roster.ts';
 
 async function puzzlesFor(store: BrowserStore, game: string, draft: Draft): Promise<PuzzlePlan> {
@@ -23,7 +24,7 @@ async function puzzlesFor(store: BrowserStore, game: string, draft: Draft): Prom
 /** A game's default seats suit one person at a screen. A room starts with two teams, unless the host chose seats. */
 function teamsFor(game: string, { seats }: Draft, wording: Wording): Partial<Plan> {
   const names = defaultTeamNames(wording);
-  if (gameOf({ game }).mostSeats === 1) return { teams: names.slice(0, 1) };
+  if (sharesOneSeat({ game })) return { teams: names.slice(0, 1) };
   if (JSON.stringify(seats) === JSON.stringify(defaultDraft(familyOf({ game }), wording).seats))
     return { teams: names.slice(0, 2) };
   const people = seats.filter(({ bot }) => !bot);

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { list, type Message } from '../../../messages/message.ts';
+import { gameOf } from '../../../rooms/plan.ts';
 import type { RoomState, You } from '../../../rooms/protocol.ts';
 import { Poster } from '../../games/index.tsx';
 import { Confirm } from '../../widgets/confirm.tsx';
@@ -9,7 +10,7 @@ import { Dialog } from '../../widgets/dialog.tsx';
 import { Page } from '../../widgets/page.tsx';
 import { useWords } from '../../widgets/words.tsx';
 import { Problem, type RoomProps } from './actions.tsx';
-import { familyOf, gameOf, rulesOf } from './plan.ts';
+import { familyOf, rulesOf } from './plan.ts';
 
 type Holder = Extract<You, { name: string }>;
 type Player = Extract<You, { role: 'player' }>;

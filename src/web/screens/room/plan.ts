@@ -1,17 +1,15 @@
 // What follows from a room's plan, by its game's own declaration.
 import { below, secureChance } from '../../../core/chance.ts';
-import type { Game } from '../../../core/game.ts';
 import { hasCoach } from '../../../games/coached.ts';
-import { type GameName, gameNamed } from '../../../games/index.ts';
+import type { GameName } from '../../../games/index.ts';
 import { findPack, type PackId } from '../../../packs/catalogue.ts';
 import { dealPuzzles } from '../../../packs/deal.ts';
+import { gameOf, sharesOneSeat } from '../../../rooms/plan.ts';
 import { MAX_LIST, type Plan, type PublicPlan } from '../../../rooms/protocol.ts';
 import type { KeptList } from '../../storage/lists.ts';
 import type { Words } from '../../widgets/words.tsx';
 
 export type PuzzlePlan = Pick<Plan, 'puzzles' | 'language'>;
-
-export const gameOf = ({ game }: Pick<Plan, 'game'>) => gameNamed(game) as Game;
 
 /** The game itself, or the one that it is a way to play. */
 export const familyOf = (plan: Pick<Plan, 'game'>) => (gameOf(plan).variantOf ?? plan.game) as GameName;
@@ -21,8 +19,7 @@ export const rulesOf = (plan: PublicPlan, t: Words) =>
     .rules(plan.options)
     .map((rule) => t(rule));
 
-/** In a game of one seat the whole room shares that seat. */
-export const takesBots = (plan: PublicPlan) => gameOf(plan).mostSeats > 1 && hasCoach(plan.game);
+export const takesBots = (plan: PublicPlan) => !sharesOneSeat(plan) && hasCoach(plan.game);
 
 export const packPlan = (pack: PackId): PuzzlePlan => ({
   puzzles: { pack },

@@ -4,6 +4,7 @@ import { LEVELS, MAX_SEATS } from '../../../core/seats.ts';
 import { hasCoach } from '../../../games/coached.ts';
 import { GAME_NAMES, GAMES, variantsOf } from '../../../games/index.ts';
 import type { Message } from '../../../messages/message.ts';
+import { gameOf } from '../../../rooms/plan.ts';
 import type { Plan, PublicPlan } from '../../../rooms/protocol.ts';
 import { useServices } from '../../services.ts';
 import { Button } from '../../widgets/button.tsx';
@@ -14,7 +15,7 @@ import { useWording, useWords } from '../../widgets/words.tsx';
 import { lastDraft } from '../setup/draft.ts';
 import { hasControls, OptionControls, OwnControls } from '../setup/option-controls.tsx';
 import { type Act, Problem } from './actions.tsx';
-import { familyOf, gameOf, takesBots } from './plan.ts';
+import { familyOf, takesBots } from './plan.ts';
 import { PuzzleMenu } from './puzzle-menu.tsx';
 import { defaultTeamNames } from './roster.ts';
 
