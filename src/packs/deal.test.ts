@@ -14,7 +14,7 @@ test('five puzzles over five rounds come once each', () => {
 
 test('in order, a game carries on where the last stopped and wraps round', () => {
   const dealt = dealPuzzles(listOf(4), { count: 3, played: ['p0', 'typed', 'p1', 'p2'], inOrder: true, below: first });
-  expect(texts(dealt)).toEqual(['p3', 'p0', 'p1']);
+  expect(dealt).toEqual([{ text: 'p3' }, { text: 'p0', again: true }, { text: 'p1', again: true }]);
 });
 
 test('every order of a shuffle is equally likely', () => {

@@ -1,7 +1,7 @@
 // Which puzzles of a list come next: none repeats until the list is used up.
 import type { Puzzle } from '../words/puzzle.ts';
 
-export interface Deal {
+interface Deal {
   /** How many puzzles the game needs. */
   readonly count: number;
   /** The texts of the puzzles played so far, oldest first. Those that are not in the list are ignored. */
@@ -16,6 +16,7 @@ export interface Deal {
  * Deals the next puzzles for a game.
  * Pre: no two puzzles have the same text, as in any list that was read or built in.
  * Post: `count` different puzzles, or all of a shorter list; the first is not the one just played, if there is another.
+ * Those that come round again because the list is used up are marked, so that the game says so.
  */
 export function dealPuzzles(puzzles: readonly Puzzle[], { count, played = [], inOrder, below }: Deal): Puzzle[] {
   const wanted = Math.min(count, puzzles.length);
@@ -26,18 +27,16 @@ export function dealPuzzles(puzzles: readonly Puzzle[], { count, played = [], in
   if (first.length === wanted) return first;
   // The list is used up, so a new pass begins. It opens with anything but the puzzle that closed the last one.
   const again = puzzles.filter((puzzle) => used.has(puzzle.text));
-  if (first.length === 0 && again.length > 1) {
-    const last = played.findLast((text) => used.has(text));
-    const others = again.filter((puzzle) => puzzle.text !== last);
-    const opener = take(others, 1);
-    const rest = again.filter((puzzle) => puzzle !== opener[0]);
-    return [...opener, ...take(rest, wanted - 1)];
-  }
-  return [...first, ...take(again, wanted - first.length)];
+  const last = played.filter((text) => used.has(text)).pop();
+  const others = again.filter((puzzle) => puzzle.text !== last);
+  const opener = first.length === 0 ? take(others, 1) : [];
+  const rest = again.filter((puzzle) => puzzle !== opener[0]);
+  const repeats = [...opener, ...take(rest, wanted - first.length - opener.length)];
+  return [...first, ...repeats.map((puzzle) => ({ ...puzzle, again: true }))];
 }
 
 /** The texts played in the latest pass through the list: all of the list, if that pass has just ended. */
-export function usedThisPass(puzzles: readonly Puzzle[], played: readonly string[]): Set<string> {
+function usedThisPass(puzzles: readonly Puzzle[], played: readonly string[]): Set<string> {
   const everPlayed = new Set(played);
   if (played.length < puzzles.length) return everPlayed;
   const listed = new Set(puzzles.filter((puzzle) => everPlayed.has(puzzle.text)).map((puzzle) => puzzle.text));

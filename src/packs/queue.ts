@@ -4,12 +4,12 @@ import type { Match } from '../core/match.ts';
 import type { Session } from '../core/session.ts';
 import type { Puzzle } from '../words/puzzle.ts';
 import type { PuzzleSetup } from '../words/setup.ts';
-import { dealPuzzles, usedThisPass } from './deal.ts';
+import { dealPuzzles } from './deal.ts';
 
 /** Puzzles dealt beyond the rounds, for those that the host skips. */
 export const SPARES = 10;
 
-/** The next puzzles of a list. Those that come round again because it is used up are marked, so that the game says so. */
+/** The next puzzles of a list, after those `played`. */
 export function freshPuzzles(
   list: readonly Puzzle[],
   count: number,
@@ -17,9 +17,7 @@ export function freshPuzzles(
   inOrder: boolean,
   chance: Chance = secureChance(),
 ): Puzzle[] {
-  const used = usedThisPass(list, played);
-  const dealt = dealPuzzles(list, { count, played, inOrder, below: (n) => below(chance, n) });
-  return dealt.map((puzzle) => (used.has(puzzle.text) ? { ...puzzle, again: true } : puzzle));
+  return dealPuzzles(list, { count, played, inOrder, below: (n) => below(chance, n) });
 }
 
 /** Up to `count` puzzles from a list, with none that was played `earlier` or in the session until the list is used up. */
