@@ -8,15 +8,12 @@ import type { List, ListOptions } from './packs/list.ts';
 import type { Solver } from './solver/index.ts';
 import type { LanguageCode } from './words/languages.ts';
 
-// Games, and how they are played.
 export { type Chance, type Die, type Outcome, secureChance, seededChance } from './core/chance.ts';
-// The coach, computer players, review and odds.
 export { describe, review } from './core/english.ts';
 export { SaveError, SetupError } from './core/errors.ts';
 export type { Game, Move, Setup, State, View } from './core/game.ts';
 export { type Decision, Match } from './core/match.ts';
 export type { Skip, TableMove } from './core/moves.ts';
-// Records and saved games.
 export type { GameRecord, Sender, Step, StoredRecord } from './core/record.ts';
 export { LEVELS, type Level, MAX_SEATS, type Member, type Seat, seatsFor } from './core/seats.ts';
 export { readSave, type SavedGame, Session, type SessionOptions } from './core/session.ts';
@@ -25,7 +22,6 @@ export { hilo } from './games/hilo/index.ts';
 export { type HiLoOdds, hiloOdds } from './games/hilo/odds.ts';
 export type { HiLoMove, HiLoView } from './games/hilo/rules.ts';
 export { GAME_NAMES, GAMES, type GameName, gameNamed, openSave } from './games/index.ts';
-// The calculator.
 export { type Growth, millionaire } from './games/millionaire/index.ts';
 export { show } from './games/show/index.ts';
 export type { Act, ShowMove, ShowSetup, ShowView } from './games/show/rules.ts';
@@ -41,11 +37,11 @@ export { wheel } from './games/wheel/index.ts';
 export { type WheelOdds, wheelOdds } from './games/wheel/odds.ts';
 export { RULE_SETS, type RuleSet, type RuleSetInput, type RuleSetName, type Wedge } from './games/wheel/rule-sets.ts';
 export type { Player, WheelMove, WheelSetup, WheelView } from './games/wheel/types.ts';
-// Puzzles.
+export type { Message } from './messages/message.ts';
+export { english } from './messages/wording.ts';
 export { loadPack, PACKS, type PackId } from './packs/catalogue.ts';
 export { type List, ListError, type ListOptions } from './packs/list.ts';
 export { nextPuzzles } from './packs/queue.ts';
-// Simulation.
 export { type Bot, BotError, type BotTools } from './simulation/bot.ts';
 export { simulate } from './simulation/index.ts';
 export type { Entrant, Policy, SimulationOptions } from './simulation/plan.ts';
@@ -67,8 +63,6 @@ export type StrikesAdvice = ReturnType<StrikesCoach['advise']>;
 export type Review = reviews.Review<string>;
 export type ReviewedStep = reviews.ReviewedStep<string>;
 export type SeatReview = reviews.SeatReview<string>;
-export type { Message } from './messages/message.ts';
-export { english } from './messages/wording.ts';
 
 /** A new coach for the game of that name, and the language of its puzzles. Keep it: it remembers what it has worked out. */
 export async function loadCoach<Name extends keyof coaches.Coaches>(

@@ -1,4 +1,5 @@
 // Which language some words are in, as far as their letters and articles show it.
+import { sum } from '../core/sum.ts';
 import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from '../words/languages.ts';
 import { hidesSomething } from '../words/letters.ts';
 import { share } from './table.ts';
@@ -45,7 +46,7 @@ export function evidenceFor(code: LanguageCode, texts: readonly string[]): numbe
     if (letters.some((letter) => !own.includes(letter))) return -2;
     return Math.min(letters.length, 1) + (article?.test(text) ? ARTICLE : 0);
   };
-  return texts.reduce((sum, text) => sum + weigh(text), 0) / (texts.length || 1);
+  return sum(texts.map(weigh)) / (texts.length || 1);
 }
 
 /** The share of some texts that have letters to hide in a language. Only a few are tried, since strange letters are slow. */

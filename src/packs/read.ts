@@ -2,7 +2,7 @@
 import { EN } from '../messages/en/index.ts';
 import { type Message, message } from '../messages/message.ts';
 import { Wording } from '../messages/wording.ts';
-import { LANGUAGE_CODES, type LanguageCode } from '../words/languages.ts';
+import { LANGUAGE_CODES, type LanguageCode, languageName } from '../words/languages.ts';
 import { collectPuzzles } from './collect.ts';
 import { type Candidate, candidatesOf, findRoles } from './columns.ts';
 import { findHeader } from './find-header.ts';
@@ -70,8 +70,7 @@ export function readTable(table: Table, options: ListOptions): Reading {
 function readingOf(table: Table, options: ListOptions): Reading {
   const sectioned = table.labels ? table.rows : withSections(table.rows);
   const { labels, rows, headings } = findHeader({ ...table, rows: sectioned }, options);
-  if (rows.length === 0)
-    throw labels ? new ListError(message('reader.onlyHeader')) : new ListError(message('reader.empty'));
+  if (rows.length === 0) throw new ListError(message(labels ? 'reader.onlyHeader' : 'reader.empty'));
   const candidates = candidatesOf(rows, labels, table.reserved);
   const used = candidates.filter(({ values }) => values.length > 0);
   if (used.length === 0) throw nothingToPlay({ row: rows[0]?.number ?? 1, reason: rows[0]?.fault }, []);
@@ -113,7 +112,7 @@ function checkAlphabet({ values }: Candidate, language: LanguageCode, others: re
   const able = LANGUAGE_CODES.filter((code) => playableShare(code, values) > 0.5);
   if (able.length > 0) {
     throw new ListError(
-      message('reader.otherAlphabet', { language: message(`language.${language}`) }),
+      message('reader.otherAlphabet', { language: languageName({ code: language }) }),
       'language',
       able,
     );

@@ -3,6 +3,7 @@
 import type { Mark } from '../core/sheets.ts';
 import { line } from '../core/text.ts';
 import { message } from '../messages/message.ts';
+import { hiddenTiles } from './board.ts';
 import type { Language } from './languages.ts';
 import { characters, keyOf, LIGATURES, lettersAndDigits, sameSolution, type Tile } from './letters.ts';
 
@@ -57,6 +58,6 @@ export function missingLetters(typed: string, called: string, language: Language
 /** The board's text with the typed letters in its blanks; null unless they are exactly one for each blank. */
 export function filledIn(board: readonly Tile[], typed: string, called: string, language: Language): string | null {
   const letters = missingLetters(typed, called, language);
-  if (letters?.length !== board.filter((tile) => tile === null).length) return null;
+  if (letters?.length !== hiddenTiles(board)) return null;
   return board.map((tile) => tile ?? letters.shift()).join('');
 }

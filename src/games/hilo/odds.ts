@@ -1,5 +1,7 @@
 // The exact odds of Hi-Lo. A guess is named by how many of the numbers still possible lie below it.
+
 import { type Level, MAX_SEATS } from '../../core/seats.ts';
+import { sum } from '../../core/sum.ts';
 import { NUMBERS } from './rules.ts';
 
 export interface HiLoOdds {
@@ -37,7 +39,7 @@ function averageGuesses(level: Level): number {
   for (let size = 1; size <= NUMBERS.sides; size++) {
     const { least, choices } = spread(level, size);
     const later = upTo(choices).map((i) => (totals[least + i] as number) + (totals[size - 1 - least - i] as number));
-    totals.push(size + later.reduce((sum, guesses) => sum + guesses) / choices);
+    totals.push(size + sum(later) / choices);
   }
   return (totals[NUMBERS.sides] as number) / NUMBERS.sides;
 }

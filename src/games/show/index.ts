@@ -1,6 +1,6 @@
-// The show as a game, composed of the other three.
+// The show as a game, composed of Hi-Lo, the Wheel and Three Strikes.
 import * as v from 'valibot';
-import { SetupError } from '../../core/errors.ts';
+import { noRig } from '../../core/chance.ts';
 import type { Game } from '../../core/game.ts';
 import { setupSchema } from '../../core/moves.ts';
 import { MAX_SEATS } from '../../core/seats.ts';
@@ -66,9 +66,7 @@ export const show: Game<ShowSetup, ShowView, ShowMove, ShowSecret> = {
   answer: (state) => gameOf(state.view.act).answer(stateOf(state)),
   midTurn: ({ act }) => gameOf(act).midTurn(act.view),
   showTime: ({ act }) => gameOf(act).showTime(act.view),
-  readRig() {
-    throw new SetupError(message('show.noRig'));
-  },
+  readRig: noRig(message('show.title')),
   board: ({ act }) => gameOf(act).board?.(act.view) ?? null,
   standings: showStandings,
   played: (view) => wheelOf(view)?.recap ?? [],

@@ -102,7 +102,7 @@ function withAct({ secret, view }: Carried, name: Act['name'], state: State): Sh
 function startRace(seats: readonly number[], chance: Chance, edition: number): State {
   const { secret, view } = startHiLo(seats, chance);
   const first = edition === 1 || seats.length === 1 ? 0 : chance.roll(range('starter', 0, seats.length - 1));
-  const raced: HiLoView = { ...view, turn: seats[first % seats.length] as number };
+  const raced: HiLoView = { ...view, turn: seats[first] as number };
   return { secret, view: raced };
 }
 

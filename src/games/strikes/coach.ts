@@ -58,10 +58,8 @@ function bestOf(positions: readonly Prospect[]): Prospect {
   return positions.reduce((best, other) => (better(other, best) ? other : best));
 }
 
-function bagHint(view: StrikesView): Message {
-  const strikes = strikeChips(view);
-  return message('strikes.hint.pick', { strikes, chips: strikes + DIGITS - view.placed });
-}
+/** How many strikes the bag holds before a draw, and how many chips in all. */
+const bagOf = (view: StrikesView) => ({ strikes: strikeChips(view), chips: strikeChips(view) + DIGITS - view.placed });
 
 function positionHint(view: StrikesView, best: Prospect, positions: readonly Prospect[]): Message {
   const placing = { digit: view.hand as number, position: best.position };
@@ -75,7 +73,7 @@ function positionHint(view: StrikesView, best: Prospect, positions: readonly Pro
 function advise(search: Search, view: StrikesView): StrikesAdvice {
   if (view.hand === null) {
     const chance = winChance(search, knowledgeOf(view), view.strikes, 'best');
-    return { move: PICK, hints: [bagHint(view)], chance, goal: GOAL, positions: [] };
+    return { move: PICK, hints: [message('strikes.hint.pick', bagOf(view))], chance, goal: GOAL, positions: [] };
   }
   const positions = prospects(search, view);
   const best = bestOf(positions);
@@ -115,10 +113,9 @@ function positionFor(mind: Mind, view: StrikesView, level: Level, chance: Chance
  * Pre: `after` follows a pick. Post: a strike is bad luck, and a digit good luck when strikes filled half the bag.
  */
 function judgeDraw(before: StrikesView, after: StrikesView): Verdict {
-  const chips = strikeChips(before);
-  const bag = chips + DIGITS - before.placed;
-  const luck = after.hand === null ? 'bad' : 2 * chips >= bag ? 'good' : null;
-  const why = message('strikes.why.draw', { strikes: chips, chips: bag });
+  const bag = bagOf(before);
+  const luck = after.hand === null ? 'bad' : 2 * bag.strikes >= bag.chips ? 'good' : null;
+  const why = message('strikes.why.draw', bag);
   const played = message('strikes.move.pick');
   return { played, best: played, skill: null, luck, why };
 }

@@ -7,7 +7,7 @@ import { switchOption } from '../../core/options.ts';
 import { seatsSchema } from '../../core/seats.ts';
 import { whole } from '../../core/text.ts';
 import { message } from '../../messages/message.ts';
-import { DIGITS, POSITIONS } from './price.ts';
+import { DIGITS, plainPanel } from './price.ts';
 import { readRig } from './rig.ts';
 import { play, refusal, type StrikesMove, type StrikesView, start } from './rules.ts';
 import { narrate, rules } from './wording.ts';
@@ -42,5 +42,5 @@ export const strikes: Game<StrikesSetup, StrikesView, StrikesMove, number> = {
   midTurn: (view) => view.hand !== null,
   showTime: ({ last }) => (last.type === 'digit' || last.type === 'strike' ? 1100 : 600),
   readRig,
-  board: ({ panel }) => POSITIONS.map((position) => panel[position] ?? '_').join(' '),
+  board: ({ panel }) => plainPanel(panel),
 };

@@ -5,6 +5,10 @@ export const DIGITS = 5;
 /** The positions as they stand on the panel, from the left. */
 export const POSITIONS = [4, 3, 2, 1, 0] as const;
 
+/** The lit digits in plain text: `5 _ _ 0 _`. */
+export const plainPanel = (panel: readonly (number | null)[]) =>
+  POSITIONS.map((position) => panel[position] ?? '_').join(' ');
+
 /**
  * Counts through the prices in order.
  * Pre: `side` is below the number of prices. Post: each side gives a different price.

@@ -1,5 +1,6 @@
 // The board, which follows from two strings: the message and the letters called.
 import { hash } from '../../core/hash.ts';
+import { hiddenTiles } from '../../words/board.ts';
 import { LANGUAGES, type Language } from '../../words/languages.ts';
 import { characters, keyOf, lettersAndDigits } from '../../words/letters.ts';
 import type { WheelView } from './types.ts';
@@ -7,6 +8,8 @@ import type { WheelView } from './types.ts';
 export function languageOf({ language, edition }: Pick<WheelView, 'language' | 'edition'>): Language {
   return edition === 1 ? { ...LANGUAGES[language], ligaturesShow: true } : LANGUAGES[language];
 }
+
+export const isVowel = (view: WheelView, key: string) => languageOf(view).vowels.includes(key);
 
 type Board = Pick<WheelView, 'board' | 'called' | 'consonantsLeft' | 'vowelsLeft'>;
 
@@ -25,6 +28,15 @@ export function lay(message: string, called: string, language: Language): Board 
     return null;
   });
   return { board, called, consonantsLeft, vowelsLeft };
+}
+
+/**
+ * Measures how much of the puzzle shows.
+ * Pre: none. Post: the share of its letters that are up, from 0 to 1.
+ */
+export function shareUp(view: WheelView): number {
+  const letters = view.board.filter((tile) => tile === null || keyOf(tile, languageOf(view)));
+  return 1 - hiddenTiles(letters) / letters.length;
 }
 
 /**

@@ -2,7 +2,7 @@
 import type { LanguageCode } from '../../words/languages.ts';
 import { keyOf } from '../../words/letters.ts';
 import type { Puzzle } from '../../words/puzzle.ts';
-import { languageOf, lay } from './board.ts';
+import { isVowel, languageOf, lay } from './board.ts';
 import { dealNext, endRound, leaders, withView } from './rounds.ts';
 import type { Bonus, WheelState, WheelView } from './types.ts';
 
@@ -51,7 +51,7 @@ export function beginBonus(state: WheelState, seat: number, puzzle?: Puzzle): Wh
  */
 export function picksLeft(view: WheelView): { consonants: number; vowels: number } {
   const picks = [...(view.bonus as Bonus).picks];
-  const vowels = picks.filter((pick) => languageOf(view).vowels.includes(pick)).length;
+  const vowels = picks.filter((pick) => isVowel(view, pick)).length;
   return { consonants: PICKS.consonants - (picks.length - vowels), vowels: PICKS.vowels - vowels };
 }
 

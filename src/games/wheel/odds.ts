@@ -1,4 +1,5 @@
 // The exact odds of one spin of the Wheel.
+import { sum } from '../../core/sum.ts';
 import { type RuleSetInput, ruleSetOf } from './rule-sets.ts';
 import { amountsOf, wedgesOf } from './wedges.ts';
 
@@ -26,7 +27,7 @@ export function wheelOdds({ rules, round = 1 }: { rules?: RuleSetInput; round?: 
     bankrupt: shareOf(wedges.filter((wedge) => wedge === 'bankrupt')),
     loseATurn: shareOf(wedges.filter((wedge) => wedge === 'loseTurn')),
     pays: shareOf(amounts),
-    averageWedge: amounts.reduce((sum, amount) => sum + amount) / amounts.length,
+    averageWedge: sum(amounts) / amounts.length,
     ...(prize > 0 && { prize }),
   };
 }

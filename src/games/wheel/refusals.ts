@@ -5,12 +5,16 @@ import { type Message, message, money } from '../../messages/message.ts';
 import { languageName } from '../../words/languages.ts';
 import { keyOf, lettersAndDigits } from '../../words/letters.ts';
 import { type Puzzle, puzzleRefusal } from '../../words/puzzle.ts';
-import { languageOf } from './board.ts';
+import { isVowel, languageOf } from './board.ts';
 import { picksLeft } from './bonus.ts';
 import { timer } from './timing.ts';
 import type { Player, WheelHostMove, WheelMove, WheelPlay, WheelView } from './types.ts';
 
 export type LetterKind = 'consonant' | 'vowel' | 'letter';
+
+/** Whether a key has been called, or picked in the bonus round. */
+export const isTaken = ({ called, bonus }: WheelView, key: string) =>
+  called.includes(key) || !!bonus?.picks.includes(key);
 
 /**
  * Finds the player whose turn it is.
@@ -74,11 +78,10 @@ function letterRefusal(view: WheelView, typed: string, kind: LetterKind): Messag
   const language = languageOf(view);
   const letter = keyOf(typed, language);
   if (letter === null) return message('wheel.notALetter', { language: languageName(language), kind });
-  const vowel = language.vowels.includes(letter);
+  const vowel = isVowel(view, letter);
   if (kind === (vowel ? 'consonant' : 'vowel'))
     return message(vowel ? 'wheel.isVowel' : 'wheel.isConsonant', { letter });
-  const taken = view.called.includes(letter) || view.bonus?.picks.includes(letter);
-  return taken ? message('wheel.alreadyCalled', { letter, kind }) : null;
+  return isTaken(view, letter) ? message('wheel.alreadyCalled', { letter, kind }) : null;
 }
 
 /**

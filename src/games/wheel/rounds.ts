@@ -1,4 +1,5 @@
 // How the Wheel's rounds begin and end, whose turn comes next, and who has won.
+import { everySeat } from '../../core/seats.ts';
 import { hiddenTiles } from '../../words/board.ts';
 import { characters } from '../../words/letters.ts';
 import type { Puzzle } from '../../words/puzzle.ts';
@@ -173,7 +174,7 @@ export function endTurn(state: WheelState, last: WheelEvent & { seat: number }):
   const { players } = state.view;
   for (let ahead = 1; ahead <= players.length; ahead++) {
     const turn = (last.seat + ahead) % players.length;
-    if (!players[turn]?.out) return { secret: state.secret, view: { ...state.view, turn, phase: 'choose', last } };
+    if (!players[turn]?.out) return withView(state, { turn, phase: 'choose', last });
   }
   return endRound(state, null, last);
 }
@@ -199,7 +200,7 @@ export function withView({ secret, view }: WheelState, change: Partial<WheelView
  * Finds the leaders among some seats, or among all.
  * Pre: none. Post: every one of them that has the highest total.
  */
-export function leaders(view: WheelView, among = view.players.map((_, seat) => seat)): number[] {
+export function leaders(view: WheelView, among = everySeat(view.players)): number[] {
   const total = (seat: number) => view.players[seat]?.total ?? 0;
   const best = Math.max(...among.map(total));
   return among.filter((seat) => total(seat) === best);

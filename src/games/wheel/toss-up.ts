@@ -2,9 +2,8 @@
 import { anyOf, type Chance } from '../../core/chance.ts';
 import { everySeat, type Level, type Member } from '../../core/seats.ts';
 import { type Sheet, scores } from '../../core/sheets.ts';
-import { hiddenTiles } from '../../words/board.ts';
 import { characters, keyOf } from '../../words/letters.ts';
-import { languageOf, lay } from './board.ts';
+import { languageOf, lay, shareUp } from './board.ts';
 import { endRound, withView } from './rounds.ts';
 import type { WheelState, WheelView } from './types.ts';
 
@@ -13,15 +12,6 @@ const LAST_SHARE = 2 / 3;
 
 /** The share of the tiles that must be up before a computer player buzzes. */
 const BUZZES_AT: Readonly<Record<Level, number>> = { hard: 0.5, medium: 0.6, easy: LAST_SHARE };
-
-/**
- * Measures how much of the puzzle shows.
- * Pre: none. Post: the share of its letters that are up, from 0 to 1.
- */
-function shareUp(view: WheelView): number {
-  const letters = view.board.filter((tile) => tile === null || keyOf(tile, languageOf(view)));
-  return 1 - hiddenTiles(letters) / letters.length;
-}
 
 /**
  * Says whether the next beat could turn a letter.

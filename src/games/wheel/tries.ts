@@ -85,7 +85,7 @@ function tally(state: WheelState, members: Members): WheelTally {
 
 /**
  * Says why a try cannot be made.
- * Pre: none. Post: null for a new try at the puzzle in play, while the member has one left.
+ * Pre: none. Post: null for a try at the puzzle in play, while the member has one left.
  */
 function refusal(view: WheelView, { tries }: WheelOwn, { deal, text }: WheelTry): Message | null {
   return view.phase === 'ended' || deal !== view.deal ? message('attempt.late') : attemptRefusal(tries, text);

@@ -7,14 +7,13 @@ import type { Attempt, Sheet } from '../../core/sheets.ts';
 import type { LanguageCode } from '../../words/languages.ts';
 import type { Tile } from '../../words/letters.ts';
 import type { Puzzle } from '../../words/puzzle.ts';
+import type { PuzzleSetup } from '../../words/setup.ts';
 import type { RuleSet, RuleSetInput } from './rule-sets.ts';
 
-export interface WheelSetup extends Setup {
+export interface WheelSetup extends Setup, PuzzleSetup {
   readonly rounds: number;
   /** `classic` if left out. A record holds it spelt out. */
   readonly rules?: RuleSetInput;
-  /** English if left out. */
-  readonly language?: LanguageCode;
   /** Dealt in order, and from the top again if they run out. Bring a few spares for the host to skip. */
   readonly puzzles: readonly Puzzle[];
   /** Each puzzle after the first is typed in between rounds, and comes with the `next` move. */

@@ -131,15 +131,9 @@ function tableOf(format: 'json' | 'jsonl', items: readonly Item[]): Table {
   };
   const records = items.map(({ value }) => (isRecord(value) ? cellsOf(value) : undefined));
   const labels = [...columns.keys()];
-  const padding = labels
-    .slice(
-      0,
-      Math.max(
-        0,
-        labels.findIndex((label) => headingOf(label)?.kind === 'puzzle'),
-      ),
-    )
-    .fill('');
+  // An item that is no object goes in the column of the other items' puzzles.
+  const puzzleColumn = labels.findIndex((label) => headingOf(label)?.kind === 'puzzle');
+  const padding = Array<string>(Math.max(0, puzzleColumn)).fill('');
   const rows = items.map(({ number, value, category }, index): Row => {
     const cells = records[index] ?? [...padding, ...[value].flat().slice(0, LIST_LIMITS.columns).map(textOf)];
     if (value === undefined) return { number, cells, fault: message('reader.row.notJson') };

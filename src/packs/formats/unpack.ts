@@ -1,5 +1,7 @@
 // Unpacks an office file a little at a time, and stops as soon as it passes a limit, whatever sizes it declares.
+
 import { strFromU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
+import { sum } from '../../core/sum.ts';
 import { message } from '../../messages/message.ts';
 import { checkCells, checkUnpackedSize } from '../limits.ts';
 import { ListError } from '../list.ts';
@@ -24,10 +26,7 @@ export function unpack(bytes: Uint8Array): Unpacked {
   unzipSync(bytes, { filter: ({ name, originalSize }) => !declared.set(name, originalSize) });
   const format = formatOf([...declared.keys()]);
   const needed = [...declared].filter(([name]) => TEXT_PART.test(name));
-  checkUnpackedSize(
-    needed.reduce((sum, [, size]) => sum + size, 0),
-    format,
-  );
+  checkUnpackedSize(sum(needed.map(([, size]) => size)), format);
   const parts = Object.fromEntries(needed.map(([name, size]) => [name, new Uint8Array(size)]));
   const unzip = new Unzip((file) => {
     const part = TEXT_PART.test(file.name) && parts[file.name];

@@ -2,7 +2,7 @@
 import type { Analysis, LetterOdds, Solution, Solver } from '../../../solver/index.ts';
 import type { Language } from '../../../words/languages.ts';
 import { capital, keyOf, type Tile } from '../../../words/letters.ts';
-import { fingerprint, languageOf } from '../board.ts';
+import { fingerprint, isVowel, languageOf } from '../board.ts';
 import type { WheelView } from '../types.ts';
 
 export interface Insight extends Omit<Analysis, 'letters'> {
@@ -14,7 +14,6 @@ export interface Insight extends Omit<Analysis, 'letters'> {
 
 export type Reader = (view: WheelView) => Insight;
 
-const isVowel = (view: WheelView, key: string) => languageOf(view).vowels.includes(key);
 const isLeft = (view: WheelView, key: string) => (isVowel(view, key) ? view.vowelsLeft : view.consonantsLeft);
 
 /** The most times that the solver is asked again, having been told which of its solutions are ruled out. */

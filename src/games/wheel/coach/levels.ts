@@ -1,8 +1,7 @@
 // The computer players. The hard one is the coach; the others see the answer late, and call letters by habit.
 import { anyOf, below, type Chance } from '../../../core/chance.ts';
 import type { Level } from '../../../core/seats.ts';
-import { hiddenTiles } from '../../../words/board.ts';
-import { languageOf } from '../board.ts';
+import { isVowel, shareUp } from '../board.ts';
 import { canSpin, purchaseRefusal } from '../refusals.ts';
 import type { WheelPlay, WheelView } from '../types.ts';
 import { choicesOf, decisionOf } from './choices.ts';
@@ -35,7 +34,7 @@ const HUNCH = 0.7;
  */
 function pick(read: Reader, view: WheelView, kind: 'consonants' | 'vowels', habits: Habits, chance: Chance): string {
   const [best] = below(chance, 100) < habits.care ? read(view)[kind] : [];
-  const isOfKind = (letter: string) => languageOf(view).vowels.includes(letter) === (kind === 'vowels');
+  const isOfKind = (letter: string) => isVowel(view, letter) === (kind === 'vowels');
   const left = [...habits.commonest].filter((letter) => isOfKind(letter) && !view.called.includes(letter));
   return best?.letter ?? anyOf(chance, left.slice(0, habits.range));
 }
@@ -56,10 +55,9 @@ function kindToCall(view: WheelView, habits: Habits, chance: Chance): 'consonant
 function byHabit(read: Reader, view: WheelView, habits: Habits, chance: Chance): WheelPlay {
   if (view.phase === 'call')
     return { type: 'call', letter: pick(read, view, kindToCall(view, habits, chance), habits, chance) };
-  const letters = view.board.filter((tile) => tile === null || /\p{L}/u.test(tile));
   const canBuy = purchaseRefusal(view) === null;
   const stuck = !canBuy && !canSpin(view);
-  const [solution] = stuck || 1 - hiddenTiles(letters) / letters.length >= habits.sight ? read(view).solutions : [];
+  const [solution] = stuck || shareUp(view) >= habits.sight ? read(view).solutions : [];
   if (solution && (stuck || solution.confidence >= HUNCH)) return { type: 'solve', text: solution.text };
   if (stuck) return { type: 'giveUp' };
   const buys = canBuy && (!view.consonantsLeft || below(chance, 100) < habits.spending);

@@ -43,7 +43,7 @@ export class Outlook {
     this.#stakes = stakes;
     this.#economy = economy;
     this.#vowelTiles = sum(vowels.map(({ expected }) => expected)) / Math.max(1, lettersLeft(vowels));
-    const likely = consonants.toSorted((a, b) => b.expected - a.expected).slice(0, lettersLeft(consonants));
+    const likely = [...consonants].sort((a, b) => b.expected - a.expected).slice(0, lettersLeft(consonants));
     this.#tiles = likely.slice(0, MOST.calls).map(({ chance, expected }) => (chance > 0 ? expected / chance : 1));
     this.#lost = [...this.#tiles, 0].map((_, calls) =>
       stakes.lost(economy.meanWedge * sum(this.#tiles.slice(calls)), sum(this.#tiles.slice(0, calls))),

@@ -2,8 +2,8 @@
 import type { Advice, Verdict } from '../../../core/coach.ts';
 import { message } from '../../../messages/message.ts';
 import { keyOf } from '../../../words/letters.ts';
-import { languageOf } from '../board.ts';
-import { callable } from '../refusals.ts';
+import { isVowel, languageOf } from '../board.ts';
+import { callable, isTaken } from '../refusals.ts';
 import type { WheelPlay, WheelView } from '../types.ts';
 import { hintsFor, oddsOf, roughly } from './hints.ts';
 import type { Insight } from './insight.ts';
@@ -22,10 +22,7 @@ const chanceOf = (insight: Insight, letter: string) => oddsOf(insight, letter)?.
  * Pre: one of that kind is still to be picked. Post: the likeliest that has been neither given nor picked.
  */
 function likeliest(view: WheelView, insight: Insight, vowel: boolean): WheelPlay {
-  const { keys, vowels } = languageOf(view);
-  const open = [...keys].filter(
-    (key) => vowels.includes(key) === vowel && !(view.called + view.bonus?.picks).includes(key),
-  );
+  const open = [...languageOf(view).keys].filter((key) => isVowel(view, key) === vowel && !isTaken(view, key));
   return {
     type: 'call',
     letter: open.reduce((best, key) => (chanceOf(insight, key) > chanceOf(insight, best) ? key : best)),
@@ -68,7 +65,7 @@ export function raceVerdict(view: WheelView, insight: Insight, made: WheelPlay):
     return { played: phrase(made), best: phrase(made), skill: null, luck: null, why };
   }
   const letter = keyOf(made.letter, languageOf(view)) as string;
-  const best = likeliest(view, insight, languageOf(view).vowels.includes(letter));
+  const best = likeliest(view, insight, isVowel(view, letter));
   const gap = ('letter' in best ? chanceOf(insight, best.letter) : 0) - chanceOf(insight, letter);
   const skill = gap <= SLACK.best ? 'best' : gap <= SLACK.fine ? 'fine' : 'mistake';
   return {

@@ -30,7 +30,7 @@ function winChance(view: WheelView, unit: number, banker: number | null, banked:
   const scale = Math.hypot(ROUND_SWING * Math.sqrt(view.rounds - view.round), spread, 0.05);
   const totals = view.players.map(({ total }, seat) => total / unit + (seat === banker ? banked : 0));
   const own = totals[view.turn as number] as number;
-  return 1 / totals.reduce((sum, total) => sum + Math.exp((total - own) / scale), 0);
+  return 1 / sum(totals.map((total) => Math.exp((total - own) / scale)));
 }
 
 /**

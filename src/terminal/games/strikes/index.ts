@@ -1,6 +1,6 @@
 // Three Strikes in the terminal.
 import { type StrikesSetup, strikes } from '../../../games/strikes/index.ts';
-import { POSITIONS } from '../../../games/strikes/price.ts';
+import { POSITIONS, plainPanel } from '../../../games/strikes/price.ts';
 import type { StrikesMove, StrikesView } from '../../../games/strikes/rules.ts';
 import { askSeats, insist, wholeNumberIn } from '../../questions.ts';
 import type { TerminalGame } from '../terminal-game.ts';
@@ -11,8 +11,7 @@ const PICK = "Enter 'p' to pick a chip, or any other key to quit the game: ";
 const PLACE = 'Which position do you think it is? ';
 
 function standing(view: StrikesView): string[] {
-  const digits = POSITIONS.map((position) => view.panel[position] ?? '_');
-  const panel = [`Panel: $ ${digits.join(' ')}`, `         ${POSITIONS.join(' ')}`];
+  const panel = [`Panel: $ ${plainPanel(view.panel)}`, `         ${POSITIONS.join(' ')}`];
   return [`Strikes hit: ${view.strikes}`, `Digits placed: ${view.placed}`, ...panel];
 }
 
