@@ -1,11 +1,11 @@
 // Reads the flag of an option that is either named or kept in a JSON file.
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { InvalidArgumentError } from 'commander';
 import type { Option } from '../core/options.ts';
 import { parse } from '../messages/schema.ts';
 import { english } from '../messages/wording.ts';
 import { FileError } from './errors.ts';
-import { faultOf } from './save-file.ts';
+import { faultOf, readUpTo } from './files.ts';
 
 const MAX_BYTES = 100_000;
 
@@ -14,10 +14,7 @@ const decode = (bytes: Buffer) => new TextDecoder(bytes[0] === 0xff ? 'utf-16le'
 
 function jsonIn(path: string): unknown {
   try {
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new FileError('This is not a file.');
-    if (stats.size > MAX_BYTES) throw new FileError(`The file can be at most ${MAX_BYTES / 1000} KB.`);
-    return JSON.parse(decode(readFileSync(path)));
+    return JSON.parse(decode(readUpTo(path, MAX_BYTES, `The file can be at most ${MAX_BYTES / 1000} KB.`)));
   } catch (error) {
     const fault = error instanceof SyntaxError ? `This is not JSON (${error.message})` : faultOf(error);
     throw new FileError(`${path}: ${fault}; put that right, or name another file.`);
@@ -30,9 +27,8 @@ export function nameOrFile(option: Option): (text: string) => unknown {
     const value = option.parse(text);
     const named = parse<unknown>(option.schema, value);
     if ('output' in named) return named.output;
-    if (typeof value === 'object') throw new InvalidArgumentError(english(named.reason));
-    if (!/[./\\]/.test(text) && !statSync(text, { throwIfNoEntry: false }))
-      throw new InvalidArgumentError(english(named.reason));
+    const isPath = typeof value !== 'object' && (/[./\\]/.test(text) || statSync(text, { throwIfNoEntry: false }));
+    if (!isPath) throw new InvalidArgumentError(english(named.reason));
     const filed = parse<unknown>(option.schema, jsonIn(text));
     if ('reason' in filed) throw new FileError(`${text}: ${english(filed.reason)}`);
     return filed.output;

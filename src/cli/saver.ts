@@ -19,7 +19,8 @@ import { basename, dirname, join, parse, resolve } from 'node:path';
 import stubborn from 'stubborn-fs';
 import { MAX_SAVE_BYTES } from '../core/session.ts';
 import { FileError } from './errors.ts';
-import { faultOf, readSaveFile } from './save-file.ts';
+import { faultOf } from './files.ts';
+import { readSaveFile } from './save-file.ts';
 
 /** How long a rename is tried for, while an antivirus or an indexer holds the file. */
 const RENAME_MS = 2000;

@@ -9,7 +9,8 @@ import type { Feat } from '../simulation/games/simulated-game.ts';
 import type { Entrant, Plan } from '../simulation/plan.ts';
 import type { Interval, PlayerResult, Simulation } from '../simulation/results.ts';
 import type { OddsReport } from '../terminal/games/terminal-game.ts';
-import { bar, flow } from '../terminal/layout.ts';
+import { flow } from '../terminal/layout.ts';
+import { gauge } from '../terminal/pieces.ts';
 import { type Block, heading, paragraph, type Row, table, widthFor } from '../terminal/report.ts';
 import type { Style } from '../terminal/style.ts';
 import { count, grouped, percent } from '../terminal/text.ts';
@@ -22,7 +23,7 @@ const MOST_BARS = 12;
 export function progressLine(style: Style, done: number, games: number): string {
   const figures = ` ${percent(done / games, 0).padStart(4)} of ${grouped(games)}`;
   const width = Math.max(1, Math.min(40, widthFor(style) - figures.length - 3));
-  return `\r▕${style.paint(bar(done / games, width).padEnd(width), 'cyan')}▏${figures}`;
+  return `\r${gauge(style, done / games, width, 'cyan')}${figures}`;
 }
 
 /** The least of 1, 2, 5, 10, 20… that covers the values in few enough bars. */

@@ -6,7 +6,7 @@ import type { Puzzle } from '../words/puzzle.ts';
 import { widthOf, wrap } from './layout.ts';
 import { beside, block, inGroups, middle } from './pieces.ts';
 import type { Canvas } from './scene.ts';
-import type { Block } from './style.ts';
+import type { Fill } from './style.ts';
 
 export interface Tiles {
   readonly board: readonly Tile[];
@@ -47,7 +47,7 @@ export function keepsWordsWhole({ width }: Canvas, tiles: Tiles, size: TileSize)
 }
 
 /** A tile's face and colour. Those just found light up first, and then turn from the left. */
-function look({ progress }: Canvas, tiles: Tiles, place: number): [Tile, Block] {
+function look({ progress }: Canvas, tiles: Tiles, place: number): [Tile, Fill] {
   const tile = tiles.board[place] ?? null;
   const reached = progress === 1 || progress > 0.3 + (0.7 * place) / tiles.board.length;
   if (tile === null) return [null, 'onBlue'];
@@ -56,7 +56,7 @@ function look({ progress }: Canvas, tiles: Tiles, place: number): [Tile, Block] 
   return [tile, 'onWhite'];
 }
 
-function tile({ style }: Canvas, [face, colour]: [Tile, Block], { columns, tall }: TileSize): string[] {
+function tile({ style }: Canvas, [face, colour]: [Tile, Fill], { columns, tall }: TileSize): string[] {
   if (!tall) return [style.paint(middle(face ?? '_', columns), 'bold', colour)];
   return block(style, [face ?? '_'], columns, colour, colour === 'onGold');
 }

@@ -16,12 +16,6 @@ export class Hints {
     this.#t = t;
   }
 
-  /** Why the coach cannot help with this game, if it cannot. */
-  get refusal(): string | null {
-    const refusal = this.#match.game.coachRefusal?.(this.#match.view);
-    return refusal ? this.#t(refusal) : null;
-  }
-
   /** Whether a hint has been given for the decision at hand. */
   get begun(): boolean {
     return this.#given?.step === this.#match.step;

@@ -12,10 +12,10 @@ import { askYesOrNo, BOT_PAUSE_MS, pauseThenNext } from './questions.ts';
 import { type Clock, OutOfTime, type Question } from './terminal.ts';
 import { type Words, wordsFor } from './wording.ts';
 
-type Mover = 'person' | 'bot' | 'time';
+type Mover = 'person' | 'bot';
 
 export class MatchRunner {
-  readonly #dialogue: TerminalGame;
+  readonly #terminalGame: TerminalGame;
   readonly #context: PlayContext;
   readonly #match: Match;
   readonly #coaches: CoachCache;
@@ -24,9 +24,9 @@ export class MatchRunner {
   readonly #hints: Hints | null;
   #revealed: string | undefined;
 
-  constructor(dialogue: TerminalGame, context: PlayContext, match: Match, coaches: CoachCache) {
+  constructor(terminalGame: TerminalGame, context: PlayContext, match: Match, coaches: CoachCache) {
     const { name } = match.game;
-    this.#dialogue = dialogue;
+    this.#terminalGame = terminalGame;
     this.#context = context;
     this.#match = match;
     this.#coaches = coaches;
@@ -51,9 +51,9 @@ export class MatchRunner {
     const { turn } = this.#match.view;
     const level = turn === null ? undefined : this.#match.seats[turn]?.bot;
     if (level) return this.#botTurn(level);
-    if (turn !== null) return this.#dialogue.turn(this.#prompt, this.#position);
+    if (turn !== null) return this.#terminalGame.turn(this.#prompt, this.#position);
     return (
-      this.#dialogue.interval?.(this.#prompt, this.#position, this.#context) ??
+      this.#terminalGame.interval?.(this.#prompt, this.#position, this.#context) ??
       pauseThenNext(this.#prompt, this.#context)
     );
   }
@@ -79,7 +79,7 @@ export class MatchRunner {
   #rules(): string[] {
     const { game, view, record } = this.#match;
     const options = optionsOf(game, record.setup);
-    return (this.#dialogue.rulesNow?.(view, options) ?? game.rules(options)).map(this.#t);
+    return (this.#terminalGame.rulesNow?.(view, options) ?? game.rules(options)).map(this.#t);
   }
 
   /** Makes time's move while a question is open, and says whether the question still stands. */
@@ -104,14 +104,12 @@ export class MatchRunner {
 
   async #ask(question: Question): Promise<string> {
     const { terminal, options } = this.#context;
-    const refusal = this.#hints?.refusal;
-    const hints = refusal || this.#match.view.turn === null ? null : this.#hints;
+    const hints = this.#match.view.turn === null ? null : this.#hints;
     if (options.coach && hints && !hints.begun) terminal.say(await hints.next(), 'hint');
     for (;;) {
       const keys = [...(hints ? ['? hint', '?? rules'] : ['? rules']), ...(question.keys ?? [])];
       const answer = (await terminal.ask({ ...question, keys, clock: this.#clock })).trim();
       if (answer !== '?' && answer !== '??') return answer;
-      if (answer === '?' && refusal) terminal.say([refusal], 'refusal');
       terminal.say(answer === '?' && hints ? await hints.next() : this.#rules(), 'hint');
     }
   }
@@ -124,23 +122,23 @@ export class MatchRunner {
     return null;
   }
 
-  async #present(cause: 'new' | 'resumed' | 'tick' | Mover): Promise<void> {
+  async #present(cause: 'new' | 'resumed' | 'tick' | 'time' | Mover): Promise<void> {
     const { game, view, seats, record } = this.#match;
     const narration = game.narrate(view, seats);
     const result = narration.lines.map(this.#t);
     const action = cause === 'bot' && narration.action ? [this.#t(narration.action)] : [];
     const welcome =
       cause === 'new'
-        ? this.#dialogue.welcome?.(game.rules(optionsOf(game, record.setup)).map(this.#t), view)
+        ? this.#terminalGame.welcome?.(game.rules(optionsOf(game, record.setup)).map(this.#t), view)
         : undefined;
     const lines = [...(welcome?.lines ?? []), ...action, ...result];
     const words = [
       ...(welcome?.words ?? []),
       ...action,
-      ...this.#dialogue.words(this.#position, result, cause === 'resumed'),
+      ...this.#terminalGame.words(this.#position, result, cause === 'resumed'),
     ];
     const live = cause !== 'new' && cause !== 'resumed' && cause !== 'tick';
-    await this.#context.terminal.present({ scene: this.#dialogue.scene(this.#position), lines, words, live });
+    await this.#context.terminal.present({ scene: this.#terminalGame.scene(this.#position), lines, words, live });
     if (this.#context.options.reveal) this.#reveal();
   }
 
@@ -148,6 +146,6 @@ export class MatchRunner {
     const { answer } = this.#match.backstage();
     if (answer === this.#revealed || this.#match.view.turn === null) return;
     this.#revealed = answer;
-    this.#context.terminal.say(this.#dialogue.reveal?.(answer) ?? [`The answer is: ${answer}`]);
+    this.#context.terminal.say(this.#terminalGame.reveal?.(answer) ?? [`The answer is: ${answer}`]);
   }
 }

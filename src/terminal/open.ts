@@ -1,7 +1,7 @@
 // Chooses the kind of terminal that this process has, and sees that it is left as it was found however the process ends.
 import { pipedAnswers } from './input/answers.ts';
 import { interactiveTerminal } from './interactive.ts';
-import { type Terminal, untilInputEnds } from './terminal.ts';
+import { EndOfInput, type Terminal } from './terminal.ts';
 import { transcript } from './transcript.ts';
 
 const STATUS_BY_SIGNAL = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
@@ -21,7 +21,10 @@ export async function withTerminal<T>(plain: boolean, dialogue: (terminal: Termi
   process.on('exit', close);
   for (const [signal, exit] of exits) process.on(signal, exit);
   try {
-    return await untilInputEnds(dialogue(terminal));
+    return await dialogue(terminal);
+  } catch (error) {
+    if (error instanceof EndOfInput) return undefined;
+    throw error;
   } finally {
     process.off('exit', close);
     for (const [signal, exit] of exits) process.off(signal, exit);

@@ -1,11 +1,11 @@
 // What the scenes are built from: blocks of colour, large letters, and things side by side.
-import { centre, padEnd, widthOf } from './layout.ts';
-import type { Block, Style } from './style.ts';
+import { bar, centre, padEnd, widthOf } from './layout.ts';
+import type { Fill, Ink, Style } from './style.ts';
 
 export const middle = (text: string, width: number) => padEnd(centre(text, width), width);
 
 /** Lines on a block of colour, two rows taller than they are; without colour, in a frame. `lit` makes it stand out. */
-export function block(style: Style, lines: readonly string[], width: number, colour: Block, lit = false): string[] {
+export function block(style: Style, lines: readonly string[], width: number, colour: Fill, lit = false): string[] {
   if (style.colour) {
     const body = lines.map((line) => style.paint(middle(line, width), 'bold', colour));
     return [style.edge('▄'.repeat(width), colour), ...body, style.edge('▀'.repeat(width), colour)];
@@ -14,6 +14,10 @@ export function block(style: Style, lines: readonly string[], width: number, col
   const across = (edge: string) => edge.charAt(0) + edge.charAt(1).repeat(width - 2) + edge.charAt(2);
   return [across(top), ...lines.map((line) => side + middle(line, width - 2) + side), across(bottom)];
 }
+
+/** A bar between two ends, which are `width` columns apart. */
+export const gauge = (style: Style, share: number, width: number, ink: Ink) =>
+  `▕${style.paint(padEnd(bar(share, width), width), ink)}▏`;
 
 /** Puts pictures next to each other, with their tops level. */
 export function beside(pictures: readonly (readonly string[])[], gap = 1): string[] {

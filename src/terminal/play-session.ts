@@ -17,13 +17,13 @@ function asBefore(context: PlayContext): PlayContext {
 }
 
 /** Plays until people have had enough. Rejects with EndOfInput if the answers run out first. */
-export async function playSession(dialogue: TerminalGame, context: PlayContext): Promise<void> {
+export async function playSession(terminalGame: TerminalGame, context: PlayContext): Promise<void> {
   const { terminal, session } = context;
   const coaches = new CoachCache();
   const play = (match: Match, opening: 'new' | 'resumed') =>
-    new MatchRunner(dialogue, asBefore(context), match, coaches).run(opening);
+    new MatchRunner(terminalGame, asBefore(context), match, coaches).run(opening);
   const again = () => askYesOrNo(terminal, 'Do you want to play again', rulesOf(asBefore(context)));
-  const single = dialogue.once && !terminal.interactive;
+  const single = terminalGame.once && !terminal.interactive;
 
   if (session.match) {
     const finished = session.match.view.over;
@@ -33,7 +33,7 @@ export async function playSession(dialogue: TerminalGame, context: PlayContext):
   do {
     if (session.match) terminal.clear();
     await terminal.present({ scene: titleScene(wordsFor()(session.game.title)), lines: [], words: [] });
-    const match = session.start(await dialogue.setup(asBefore(context)));
+    const match = session.start(await terminalGame.setup(asBefore(context)));
     context.save();
     await play(match, 'new');
   } while (!single && (await again()));

@@ -1,5 +1,5 @@
 // What a scene is: a picture that is drawn to fit the room that it is given.
-import type { Block, Style } from './style.ts';
+import type { Fill, Style } from './style.ts';
 import type { Tone } from './terminal.ts';
 
 export interface Canvas {
@@ -17,7 +17,7 @@ export interface Scene {
   /** Shown at the far end of the title bar. */
   readonly corner?: string;
   /** The colour of the title bar. */
-  readonly banner?: Block;
+  readonly banner?: Fill;
   /** Whose turn it is. */
   readonly cue?: string | undefined;
   /** How the lines that come with the scene are coloured. */

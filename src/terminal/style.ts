@@ -1,7 +1,7 @@
 // What an output can show, and its colours.
 
-/** Each block's colour in the 256-colour palette, and that of the text on it, which reads the same in any theme. */
-const BLOCKS = {
+/** Each fill's colour in the 256-colour palette, and that of the text on it, which reads the same in any theme. */
+const FILLS = {
   onWhite: [231, 16],
   onGold: [220, 16],
   onBlue: [26, 231],
@@ -19,17 +19,15 @@ const TEXT = {
   red: '31',
   green: '32',
   yellow: '33',
-  blue: '94',
-  magenta: '35',
   cyan: '36',
   gold: '38;5;214',
 } as const;
 
-export type Block = keyof typeof BLOCKS;
-export type Ink = Block | keyof typeof TEXT;
+export type Fill = keyof typeof FILLS;
+export type Ink = Fill | keyof typeof TEXT;
 
-const isBlock = (ink: Ink): ink is Block => ink in BLOCKS;
-const codeOf = (ink: Ink) => (isBlock(ink) ? `48;5;${BLOCKS[ink][0]};38;5;${BLOCKS[ink][1]}` : TEXT[ink]);
+const isFill = (ink: Ink): ink is Fill => ink in FILLS;
+const codeOf = (ink: Ink) => (isFill(ink) ? `48;5;${FILLS[ink][0]};38;5;${FILLS[ink][1]}` : TEXT[ink]);
 
 export interface Style {
   /** Sentences only: no escape codes, boxes, spinners or redrawing. */
@@ -39,8 +37,8 @@ export interface Style {
   readonly width: number;
   /** `text` in the given inks, or as it is where there is no colour. */
   paint(text: string, ...inks: Ink[]): string;
-  /** `text` in the colour of a block itself, for its edges. */
-  edge(text: string, block: Block): string;
+  /** `text` in the colour of a fill itself, for a block's edges. */
+  edge(text: string, fill: Fill): string;
 }
 
 export interface Output {
@@ -60,6 +58,6 @@ export function styleOf(output: Output, plainFlag = false, env: NodeJS.ProcessEn
     },
     paint: (text, ...inks) =>
       colour && text && inks.length > 0 ? `\x1b[${inks.map(codeOf).join(';')}m${text}\x1b[0m` : text,
-    edge: (text, block) => (colour ? `\x1b[38;5;${BLOCKS[block][0]}m${text}\x1b[0m` : text),
+    edge: (text, fill) => (colour ? `\x1b[38;5;${FILLS[fill][0]}m${text}\x1b[0m` : text),
   };
 }

@@ -57,13 +57,3 @@ export class EndOfInput extends Error {
 export class OutOfTime extends Error {
   override name = 'OutOfTime';
 }
-
-/** Runs a dialogue until it ends, or the input does. */
-export async function untilInputEnds<T>(dialogue: Promise<T>): Promise<T | undefined> {
-  try {
-    return await dialogue;
-  } catch (error) {
-    if (error instanceof EndOfInput) return undefined;
-    throw error;
-  }
-}

@@ -1,4 +1,4 @@
-// Numbers and lists in English, for the terminal and the command line.
+// Numbers, labels and lists in English, for the terminal and the command line.
 
 /** `1 guess`, `2 guesses`. */
 export function count(n: number, one: string, many = `${one}s`): string {
@@ -19,6 +19,9 @@ export function dollars(amount: number | string): string {
 export function percent(share: number, decimals = 1): string {
   return `${(share * 100).toFixed(decimals)}%`;
 }
+
+/** A label or a sentence, to follow other words. */
+export const uncapitalised = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
 
 /** `Ann`, `Ann and Bo`, `Ann, Bo and Cy`. */
 export function listed(items: readonly (string | number)[], joint = 'and'): string {

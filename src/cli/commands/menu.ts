@@ -1,8 +1,10 @@
 // `primetime` alone: a menu of everything. A game returns to it; any other command takes over from it.
+
 import { homedir } from 'node:os';
 import { cleanText } from '../../core/text.ts';
 import { openSave } from '../../games/index.ts';
 import { TERMINAL_GAMES, terminalGameOf } from '../../terminal/games/index.ts';
+import type { MenuEntry, TerminalGame } from '../../terminal/games/terminal-game.ts';
 import { askFile, askMenu } from '../../terminal/menu/dialogue.ts';
 import { type MenuItem, titleScene } from '../../terminal/menu/scene.ts';
 import { millionaireDialogue } from '../../terminal/millionaire/dialogue.ts';
@@ -13,10 +15,9 @@ import { readSaveFile } from '../save-file.ts';
 import { CREDIT, playOn } from './play.ts';
 
 /** The arguments of the command to run once the menu has closed: none to quit, or undefined to stay. */
-type Next = string[] | undefined;
+type Next = readonly string[] | undefined;
 
 interface Item extends MenuItem {
-  readonly names: readonly string[];
   choose(terminal: Terminal): Promise<unknown> | Next;
 }
 
@@ -46,39 +47,31 @@ const item = (label: string, about: string, names: string, choose: Item['choose'
   choose,
 });
 
-/** The games' own entries: those for the top of the menu, or the further ones. */
-function gameItems(further: boolean): Item[] {
+function choiceOf(game: TerminalGame, { label, command, asksForList, flags = {} }: MenuEntry): Item['choose'] {
+  if (command) return () => command;
+  if (!asksForList) return (terminal) => playOn(terminal, game, flags);
+  return withFile(label, A_LIST, (pack, terminal) => playOn(terminal, game, { ...flags, pack }));
+}
+
+/** The games' own entries in one section of the menu. */
+function gameItems(section?: MenuEntry['section']): Item[] {
   return TERMINAL_GAMES.flatMap((game) =>
     game.menu
-      .filter((entry) => !!entry.further === further)
-      .map(({ label, about, names, asksForList, flags = {} }) => {
-        const withList = withFile(label, A_LIST, (pack, terminal) => playOn(terminal, game, { ...flags, pack }));
-        return {
-          label,
-          about,
-          names,
-          choose: asksForList ? withList : (terminal: Terminal) => playOn(terminal, game, flags),
-        };
-      }),
+      .filter((entry) => entry.section === section)
+      .map((entry) => ({ ...entry, choose: choiceOf(game, entry) })),
   );
 }
 
 const ITEMS: readonly Item[] = [
-  ...gameItems(false),
+  ...gameItems(),
   item('Millionaire', 'count the years to a million', 'millionaire', millionaireDialogue),
-  ...gameItems(true),
+  ...gameItems('further'),
   item('Open in the browser', 'the studio, for a screen or a projector', 'browser serve', () => ['serve', '--open']),
   item('Play with phones', 'a room on this network, joined by QR code', 'phones', () => ['serve', '--lan', '--open']),
   item('Carry on a saved game', 'from a file, where it stopped', 'resume', carryOn),
   item('Review a saved game', "each move beside the coach's", 'review', review),
   item('Puzzle packs', 'the built-in lists', 'packs', () => ['packs']),
-  item('Exact odds', 'the true chance of the car', 'odds', () => ['odds', 'strikes']),
-  item('Simulate', 'the computer plays 100,000 times for the car', 'simulate', () => [
-    'simulate',
-    'strikes',
-    '--games',
-    '100000',
-  ]),
+  ...gameItems('tools'),
   item('Quit', '', 'q quit exit -1', () => []),
 ];
 
@@ -97,7 +90,7 @@ async function browse(terminal: Terminal): Promise<string[]> {
   }
 }
 
-export async function menu(plain: boolean, run: (args: string[]) => Promise<unknown>): Promise<void> {
+export async function menu(plain: boolean, run: (args: readonly string[]) => Promise<unknown>): Promise<void> {
   const args = await withTerminal(plain, browse);
   if (args?.length) await run(args);
   else process.stdout.write(CREDIT);

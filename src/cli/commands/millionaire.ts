@@ -1,4 +1,5 @@
 // `primetime millionaire`: one answer for an amount and a rate, or else the dialogue.
+
 import { type Decimal, readAmount, readRate } from '../../games/millionaire/decimal.ts';
 import { grow, verdict } from '../../games/millionaire/index.ts';
 import { isMessage, type Message } from '../../messages/message.ts';
@@ -7,6 +8,7 @@ import { wrap } from '../../terminal/layout.ts';
 import { millionaireDialogue } from '../../terminal/millionaire/dialogue.ts';
 import { growthTable } from '../../terminal/millionaire/scene.ts';
 import { withTerminal } from '../../terminal/open.ts';
+import { print, printJson } from '../../terminal/report.ts';
 import { styleOf } from '../../terminal/style.ts';
 import { UsageError } from '../errors.ts';
 
@@ -28,10 +30,11 @@ export async function millionaire(
   }
   const [start, yearly] = [understood(readAmount(amount)), understood(readRate(rate))];
   const growth = grow(start, yearly);
-  if (json) return void process.stdout.write(`${JSON.stringify({ years: growth.years, balance: growth.balance })}\n`);
+  if (json) return printJson({ years: growth.years, balance: growth.balance });
   const style = styleOf(process.stdout, plain);
-  if (style.plain) return void process.stdout.write(`${english(verdict(growth, yearly))}\n`);
+  const sentence = english(verdict(growth, yearly));
+  if (style.plain) return print([[sentence]]);
   const table = growthTable(growth, style, style.width - 1, TABLE_ROWS);
-  const answer = wrap(english(verdict(growth, yearly)), style.width).map((line) => style.paint(line, 'bold'));
-  process.stdout.write(`${[...table, '', ...answer].join('\n')}\n`);
+  const answer = wrap(sentence, style.width).map((line) => style.paint(line, 'bold'));
+  print([table, answer]);
 }

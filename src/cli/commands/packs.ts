@@ -5,7 +5,7 @@ import { SEPARATORS } from '../../packs/formats/separator.ts';
 import type { List } from '../../packs/list.ts';
 import { widthOf, wrap } from '../../terminal/layout.ts';
 import { styleOf } from '../../terminal/style.ts';
-import { count, grouped, listed } from '../../terminal/text.ts';
+import { count, grouped, listed, uncapitalised } from '../../terminal/text.ts';
 import type { Puzzle } from '../../words/puzzle.ts';
 import { languageRemark, openPack, type PackFlags, packFlags, shellWord } from '../pack-file.ts';
 
@@ -52,13 +52,10 @@ function writeJson({ puzzles, skipped }: List, write: (text: string) => void): v
 }
 
 function catalogue(width: number): string[][] {
-  const entries = PACKS.flatMap(({ id, title, description, size, language }) =>
-    width >= 80 && language === 'en'
-      ? [
-          `  ${id.padEnd(10)}${String(size).padStart(4)}  ${title}: ${description.charAt(0).toLowerCase()}${description.slice(1)}`,
-        ]
-      : [`  ${id.padEnd(10)}${String(size).padStart(4)}  ${title}`],
-  );
+  const entries = PACKS.map(({ id, title, description, size, language }) => {
+    const entry = `  ${id.padEnd(10)}${String(size).padStart(4)}  ${title}`;
+    return width >= 80 && language === 'en' ? `${entry}: ${uncapitalised(description)}` : entry;
+  });
   return [
     ['Built-in packs (model-written):'],
     entries,

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { flagName, type Option as GameOption } from '../../core/options.ts';
 import { english } from '../../messages/wording.ts';
 import type { FlagHelp } from '../../terminal/games/terminal-game.ts';
-import { grouped } from '../../terminal/text.ts';
+import { grouped, uncapitalised } from '../../terminal/text.ts';
 import { LANGUAGE_CODES } from '../../words/languages.ts';
 import { nameOrFile } from '../option-file.ts';
 
@@ -20,7 +20,7 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 /** The flag for one of a game's options. `givenOptions` reads the text of one that has no range or choices. */
 export function flagOf(key: string, option: GameOption, more?: FlagHelp): Option {
   const flag = `--${flagName(key)}`;
-  const help = more?.help ?? english(option.label).replace(/^./, (first) => first.toLowerCase());
+  const help = more?.help ?? uncapitalised(english(option.label));
   if (option.kind === 'switch') return new Option(flag, help);
   if (option.kind === 'count') return new Option(`${flag} <n>`, help).argParser(wholeNumber(option.least, option.most));
   if (more?.file) return new Option(`${flag} <name-or-file>`, help).argParser(nameOrFile(option));

@@ -1,4 +1,5 @@
 // What a game needs to be played in a terminal, and what it has to work with.
+
 import type { Game, Move, Setup, View } from '../../core/game.ts';
 import type { OptionValues } from '../../core/options.ts';
 import type { Level, Seat } from '../../core/seats.ts';
@@ -7,6 +8,7 @@ import type { Message } from '../../messages/message.ts';
 import type { Entrant } from '../../simulation/plan.ts';
 import type { LanguageCode } from '../../words/languages.ts';
 import type { Puzzle } from '../../words/puzzle.ts';
+import type { MenuItem } from '../menu/scene.ts';
 import type { Block } from '../report.ts';
 import type { Scene } from '../scene.ts';
 import type { Style } from '../style.ts';
@@ -82,17 +84,15 @@ export interface CommandHelp {
   readonly credit?: boolean;
 }
 
-/** One way into a game from the menu. */
-export interface MenuEntry {
-  readonly label: string;
-  readonly about: string;
-  /** What can be typed to choose it, besides its number. */
-  readonly names: readonly string[];
-  /** It is listed among the further ways to play, and not at the top. */
-  readonly further?: boolean;
+/** One of a game's entries in the menu. */
+export interface MenuEntry extends MenuItem {
+  /** Where it is listed, if not at the top: among the further ways to play, or last, among the tools. */
+  readonly section?: 'further' | 'tools';
   /** It starts by asking for a word list. */
   readonly asksForList?: boolean;
   readonly flags?: GameOptions & { readonly pack?: string };
+  /** The arguments of a command that it runs in place of a game. */
+  readonly command?: readonly string[];
 }
 
 export interface OddsReport {

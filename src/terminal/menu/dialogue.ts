@@ -5,10 +5,7 @@ import type { Terminal } from '../terminal.ts';
 import { type MenuItem, menuScene } from './scene.ts';
 
 /** The item chosen, by its number or by one of its names. At a keyboard, Enter alone takes the first. */
-export async function askMenu<T extends MenuItem & { readonly names: readonly string[] }>(
-  terminal: Terminal,
-  items: readonly T[],
-): Promise<T> {
+export async function askMenu<T extends MenuItem>(terminal: Terminal, items: readonly T[]): Promise<T> {
   const words = ['Primetime', ...items.map(({ label, about }, at) => `${at + 1}. ${label}${about && `: ${about}`}`)];
   await terminal.present({ scene: menuScene(items), lines: [], words });
   const how = `Type a number from 1 to ${items.length}, or q to quit.`;

@@ -6,6 +6,8 @@ import { bestFit, type Canvas, type Scene } from '../scene.ts';
 export interface MenuItem {
   readonly label: string;
   readonly about: string;
+  /** What can be typed to choose it, besides its number. */
+  readonly names: readonly string[];
 }
 
 const NAME = 'Primetime';

@@ -1,5 +1,7 @@
 // The exact odds of Hi-Lo, for a person to read.
+
 import { LEVELS, type Level } from '../../../core/seats.ts';
+import { sum } from '../../../core/sum.ts';
 import { type HiLoOdds, hiloOdds } from '../../../games/hilo/odds.ts';
 import { type Block, heading, paragraph, table } from '../../report.ts';
 import type { Style } from '../../style.ts';
@@ -20,7 +22,7 @@ function raceBlocks(style: Style, { races }: HiLoOdds): Block[] {
 
 function hiloBlocks(style: Style, odds: HiLoOdds): Block[] {
   const { distribution, most, average, levels } = odds;
-  const within = (guesses: number) => distribution.slice(0, guesses).reduce((sum, { chance }) => sum + chance, 0);
+  const within = (guesses: number) => sum(distribution.slice(0, guesses).map(({ chance }) => chance));
   const rows = distribution.map(({ guesses, chance }) => ({
     cells: [`${guesses}`, percent(chance, 0), percent(within(guesses), 0)],
     size: chance,

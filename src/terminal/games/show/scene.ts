@@ -9,10 +9,10 @@ import { money } from '../../../messages/message.ts';
 import { padEnd } from '../../layout.ts';
 import { clip } from '../../pieces.ts';
 import { bestFit, type Canvas, type Scene } from '../../scene.ts';
-import type { Block } from '../../style.ts';
+import type { Fill } from '../../style.ts';
 import type { Position } from '../terminal-game.ts';
 
-const BANNERS: Readonly<Record<Programme['theme'], Block>> = {
+const BANNERS: Readonly<Record<Programme['theme'], Fill>> = {
   studio: 'onNavy',
   winter: 'onTeal',
   autumn: 'onRed',

@@ -6,7 +6,7 @@ import { missed, STRIKE, STRIKES, type StrikesView, strikeChips, won } from '../
 import { flow } from '../../layout.ts';
 import { beside, block, flushLeft, large, middle } from '../../pieces.ts';
 import { bestFit, type Canvas, type Scene } from '../../scene.ts';
-import type { Block } from '../../style.ts';
+import type { Fill } from '../../style.ts';
 import type { Position } from '../terminal-game.ts';
 
 const DRAW_MS = 450;
@@ -32,7 +32,7 @@ function panel(canvas: Canvas, view: StrikesView, tall: boolean): string[] {
     const lit = view.panel[position] ?? null;
     const digit = lit ?? (price === null ? null : digitAt(price, position));
     const wrong = last.type === 'missed' && last.position === position;
-    const colour: Block = lit !== null ? 'onGold' : wrong ? 'onRed' : digit === null ? 'onBlue' : 'onGrey';
+    const colour: Fill = lit !== null ? 'onGold' : wrong ? 'onRed' : digit === null ? 'onBlue' : 'onGrey';
     const face = !tall ? [String(digit ?? '_')] : digit === null ? ['', '?', ''] : large(digit);
     const width = tall && canvas.width >= 50 ? 7 : 5;
     return [...block(canvas.style, face, width, colour, lit !== null), label(canvas, view, position)];

@@ -29,7 +29,7 @@ export const tossUpTerminal: TerminalGame<PracticeSetup, PracticeView, PracticeM
       label: 'Toss-up',
       about: 'practise a word list from its clues',
       names: ['tossup', 'toss-up'],
-      further: true,
+      section: 'further',
       asksForList: true,
     },
   ],

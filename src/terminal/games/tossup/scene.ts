@@ -4,7 +4,8 @@ import { practice } from '../../../games/tossup/index.ts';
 import type { PracticeView } from '../../../games/tossup/practice.ts';
 import { TRIES } from '../../../words/attempts.ts';
 import { board, heading, keepsWordsWhole, TILES, type Tiles } from '../../board.ts';
-import { bar, flow, padEnd } from '../../layout.ts';
+import { flow } from '../../layout.ts';
+import { gauge } from '../../pieces.ts';
 import { bestFit, type Canvas, type Scene } from '../../scene.ts';
 import type { Tone } from '../../terminal.ts';
 import { count } from '../../text.ts';
@@ -22,7 +23,7 @@ function stake({ style, width }: Canvas, { revision, points, wrong, over }: Prac
 function progress({ style, width }: Canvas, { got, words }: PracticeView): string[] {
   const figures = ` ${got} of ${words}`;
   const room = Math.max(1, Math.min(WIDEST_BAR, width - figures.length - 2));
-  return [`▕${style.paint(padEnd(bar(got / words, room), room), 'green')}▏${figures}`];
+  return [gauge(style, got / words, room, 'green') + figures];
 }
 
 function toneOf({ last }: PracticeView): Tone | undefined {

@@ -1,7 +1,9 @@
 // The Wheel in the terminal.
+
 import { wheel } from '../../../games/wheel/index.ts';
 import { RULE_SET_NAMES } from '../../../games/wheel/rule-sets.ts';
 import type { WheelMove, WheelSetup, WheelView } from '../../../games/wheel/types.ts';
+import { DEFAULT_PACK } from '../../../packs/catalogue.ts';
 import type { TerminalGame } from '../terminal-game.ts';
 import { askSetup, interval, turn, words } from './dialogue.ts';
 import { wheelScene } from './scene.ts';
@@ -29,14 +31,14 @@ export const wheelTerminal: TerminalGame<WheelSetup, WheelView, WheelMove> = {
       label: 'Beat the computer',
       about: 'the Wheel against two computer players',
       names: ['bots'],
-      further: true,
-      flags: { pack: 'mix', players: 1, bots: 2 },
+      section: 'further',
+      flags: { pack: DEFAULT_PACK, players: 1, bots: 2 },
     },
     {
       label: 'Your own words',
       about: 'the Wheel with your word list',
       names: ['list'],
-      further: true,
+      section: 'further',
       asksForList: true,
     },
   ],

@@ -5,7 +5,7 @@ import { isHazard, rimOrder, wedgesOf } from '../../../games/wheel/wedges.ts';
 import { widthOf } from '../../layout.ts';
 import { middle } from '../../pieces.ts';
 import type { Canvas } from '../../scene.ts';
-import type { Block } from '../../style.ts';
+import type { Fill } from '../../style.ts';
 
 const COLOURS = ['onBlue', 'onTeal', 'onPurple', 'onGreen'] as const;
 const WIDEST = 77;
@@ -16,16 +16,16 @@ const TRAVEL = 110;
 interface Cell {
   readonly place: number;
   readonly character: string;
-  readonly colour: Block;
+  readonly colour: Fill;
 }
 
-function faceOf(wedge: Wedge, at: number, amount: (value: number) => string): { face: string; colour: Block } {
+function faceOf(wedge: Wedge, at: number, amount: (value: number) => string): { face: string; colour: Fill } {
   if (wedge === 'bankrupt') return { face: ' BANKRUPT  ', colour: 'onRed' };
   if (wedge === 'loseTurn') return { face: ' LOSE TURN ', colour: 'onGrey' };
   const text = typeof wedge === 'number' ? amount(wedge) : wedge.prize;
   // The rim moves a column at a time, so it shows only characters that take exactly one.
   const narrow = [...text].filter((character) => widthOf(character) === 1).join('') || 'PRIZE';
-  const colour = typeof wedge === 'number' ? (COLOURS[at % COLOURS.length] as Block) : 'onWhite';
+  const colour = typeof wedge === 'number' ? (COLOURS[at % COLOURS.length] as Fill) : 'onWhite';
   return { face: middle(narrow, Math.max(7, widthOf(narrow) + 3)), colour };
 }
 

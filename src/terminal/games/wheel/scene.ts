@@ -8,8 +8,8 @@ import type { WheelView } from '../../../games/wheel/types.ts';
 import { amountIn, SEGMENT_TITLES } from '../../../games/wheel/wording.ts';
 import { keyOf } from '../../../words/letters.ts';
 import { board, heading, keepsWordsWhole, TILES, type TileSize, type Tiles } from '../../board.ts';
-import { bar, flow, padEnd, padStart, widthOf } from '../../layout.ts';
-import { beside, block, clip, flushLeft } from '../../pieces.ts';
+import { flow, padEnd, padStart, widthOf } from '../../layout.ts';
+import { beside, block, clip, flushLeft, gauge } from '../../pieces.ts';
 import { bestFit, type Canvas, type Scene } from '../../scene.ts';
 import type { Tone } from '../../terminal.ts';
 import { grouped } from '../../text.ts';
@@ -19,7 +19,7 @@ import { rim, rimOf } from './rim.ts';
 const SPIN_MS = 850;
 const TURNING_MS = 500;
 
-/** What the podiums show: the players, and who stands out. */
+/** What one player's podium shows. */
 interface Podium {
   readonly name: string;
   readonly money: string;
@@ -50,9 +50,7 @@ function bonusLine({ style, width }: Canvas, view: WheelView): string[] {
   if (view.phase === 'pick')
     return [`Picks: ${style.paint([...picks, ...'_'.repeat(consonants + vowels)].join(' '), 'bold', 'gold')}`];
   const room = Math.max(1, Math.min(BONUS_SECONDS, width - 8));
-  return [
-    `▕${style.paint(padEnd(bar(seconds / BONUS_SECONDS, room), room), seconds > 10 ? 'green' : 'red')}▏${padStart(`${seconds} s`, 5)}`,
-  ];
+  return [gauge(style, seconds / BONUS_SECONDS, room, seconds > 10 ? 'green' : 'red') + padStart(`${seconds} s`, 5)];
 }
 
 /** What else is at stake for the player in turn: the bonus for solving now, and any prizes held. */
