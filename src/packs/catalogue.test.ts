@@ -6,7 +6,7 @@ import { english } from '../messages/wording.ts';
 import { LANGUAGES } from '../words/languages.ts';
 import { keyOf, lettersAndDigits } from '../words/letters.ts';
 import { puzzleSchema } from '../words/puzzle.ts';
-import { DEFAULT_PACK, defaultPack, loadPack, PACKS, packDescription, packTitle } from './catalogue.ts';
+import { DEFAULT_PACK, defaultPack, loadPack, PACKS, packTitle } from './catalogue.ts';
 
 const loaded = await Promise.all(PACKS.map(async (pack) => ({ ...pack, puzzles: await loadPack(pack.id) })));
 const inLanguage = (code) =>
@@ -28,7 +28,6 @@ describe('the built-in packs', () => {
   test.each(loaded)('$id is as large as the catalogue says, and has a title of its own', (pack) => {
     expect(pack.puzzles).toHaveLength(pack.size);
     expect(english(packTitle(pack))).toBe(pack.title);
-    expect(english(packDescription(pack))).toBe(pack.description);
     expect(PACKS.filter(({ title }) => title === pack.title)).toHaveLength(1);
   });
 

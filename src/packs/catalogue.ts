@@ -1,7 +1,8 @@
 // The built-in packs. Each language's puzzles are loaded only when asked for.
-import { languages } from '../messages/en/languages.ts';
+
 import { packs } from '../messages/en/packs.ts';
 import { type Message, message } from '../messages/message.ts';
+import { LANGUAGES, languageName } from '../words/languages.ts';
 import type { Puzzle } from '../words/puzzle.ts';
 
 const ROWS = [
@@ -47,8 +48,30 @@ const ROWS = [
 type Row = (typeof ROWS)[number];
 export type PackId = Row['id'];
 
-/** Its `title` and `description` are in English. A screen shows `packTitle` and `packDescription`. */
+/** Its `title` and `description` are in English, for the command line and the library. A screen shows `packTitle`. */
 export type Pack = Row & { readonly title: string; readonly description: string };
+
+const DESCRIPTIONS: Record<Row['subject'], string> = {
+  mix: 'Words and phrases on many subjects',
+  animals: 'Creatures of land, sea and sky',
+  food: 'Meals, treats and the kitchen',
+  places: 'Cities, landmarks and natural wonders',
+  sayings: 'Proverbs and everyday expressions',
+  science: 'The laboratory, the body and the night sky',
+  sports: 'The field, the pool and the games cupboard',
+  nature: 'Wild places, plants and the seasons',
+  arts: 'Instruments, the stage and old tales',
+  everyday: 'Home, school and things to do',
+  people: 'Jobs, history and bright ideas',
+  wordplay: 'Rhymes, tongue twisters and very long words',
+  numbers: 'Shapes, sums, computers and transport',
+  kids: 'Short, easy words, each with a clue',
+  winter: 'Snow, lights, feasts and presents',
+  halloween: 'Costumes, pumpkins and friendly frights',
+  birthday: 'Cake, games and good wishes',
+  wedding: 'From the proposal to the last dance',
+  baby: 'For a baby shower or a new arrival',
+};
 
 const PUZZLES: Record<Row['language'], () => Promise<{ PUZZLES: Record<string, readonly Puzzle[]> }>> = {
   en: () => import('./builtin/en/index.ts'),
@@ -67,8 +90,8 @@ export const PACKS: readonly Pack[] = ROWS.map((row) => {
   const title = packs[`pack.${row.subject}`];
   return {
     ...row,
-    title: row.language === 'en' ? title : `${title} (${languages[`language.${row.language}`]})`,
-    description: packs[`pack.${row.subject}.about`],
+    title: row.language === 'en' ? title : `${title} (${LANGUAGES[row.language].name})`,
+    description: DESCRIPTIONS[row.subject],
   };
 });
 
@@ -77,10 +100,8 @@ export const DEFAULT_PACK = 'mix' satisfies PackId;
 /** No two packs have the same title: outside English it names the language. */
 export function packTitle({ subject, language }: Pack): Message {
   const title = message(`pack.${subject}`);
-  return language === 'en' ? title : message('pack.inLanguage', { title, language: message(`language.${language}`) });
+  return language === 'en' ? title : message('pack.inLanguage', { title, language: languageName({ code: language }) });
 }
-
-export const packDescription = ({ subject }: Pack): Message => message(`pack.${subject}.about`);
 
 /** The general pack of a language, or the English one if it has none. */
 export function defaultPack(language: string): PackId {
