@@ -18,6 +18,9 @@ import type { Row, Table } from './table.ts';
 
 export * from './list.ts';
 
+/** The extensions of source code. Its lines alone do not give it away: a class may be learning `print()` and `x = 1`. */
+const PROGRAM = /^(py|[cm]?js|ts|java|c|cpp|cs|rb|php|go|rs|lua|sh)$/;
+
 /** A list as a screen needs it: with messages for sentences, and with the rows that it was made from. */
 export interface Reading extends List<Message> {
   /** Every row but the header. */
@@ -55,7 +58,12 @@ export async function tableOf(source: string | Uint8Array, options: ListOptions)
     typeof source === 'string' ? source.replace(/^\ufeff/, '') : await decode(source, language),
   );
   const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
-  return jsonTable(text, extension) ?? textTable(text, extension, separator);
+  const json = jsonTable(text, extension);
+  if (json) return json;
+  if (PROGRAM.test(extension) && /[=({]/.test(text)) {
+    throw new ListError(message('reader.file.copyWords', { format: `.${extension}` }));
+  }
+  return textTable(text, extension, separator);
 }
 
 /** Finds the header, the columns' roles, the language and the puzzles. Throws a `ListError` if there is none to play. */

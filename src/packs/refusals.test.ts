@@ -66,6 +66,7 @@ describe('refusals', () => {
     ['Word,Clue\ncat,pet', { column: 'Verb' }, /no column "Verb"/, 'column', ['Word', 'Clue']],
     ['Category,Clue\nPets,meows', {}, /headed as the puzzle/, 'column', ['Category', 'Clue']],
     ['cat~pet\ndog~pal', { column: 2 }, /no column "2"/, 'separator', []],
+    ['import random\nwords = ["cat", "dog"]', { name: 'game.py' }, /does not read \.py files/, undefined, []],
     [Buffer.from('%PDF-1.7'), {}, /PDF/, undefined, []],
     [Buffer.from('{\\rtf1 cat}'), {}, /RTF/, undefined, []],
     [Buffer.from('d0cf11e0a1b11ae1', 'hex'), {}, /save it as .docx, .xlsx/, undefined, []],
@@ -74,6 +75,12 @@ describe('refusals', () => {
     const error = await refusal(source, options);
     expect(error).toBeInstanceOf(ListError);
     expect([error.message, error.option, error.choices]).toEqual([expect.stringMatching(message), option, choices]);
+  });
+
+  test("but not of a list that only has a program's extension, or only looks like code", async () => {
+    expect(await read('cat\ndog', { name: 'words.py' })).toBe(await read('cat\ndog'));
+    expect(await read('[{"text":"cat"}]', { name: 'words.js' })).toBe('cat');
+    expect(await read('print()', { name: 'python.txt' })).toBe('print()');
   });
 
   test('past the limits', async () => {
