@@ -19,8 +19,8 @@ beforeAll(async () => {
 const coachOf = ({ game, view }) => coaches.get(game.name + (view.language ?? 'en'));
 const reviewed = (match) => review(match.game, match.record, coachOf(match));
 
-test('there is no coach for an unknown game', async () => {
-  await expect(loadCoach('constructor')).rejects.toThrow('no game called');
+test.each(['constructor', 'tossup'])('there is no coach for %s', async (name) => {
+  await expect(loadCoach(name)).rejects.toThrow(`no game called "${name}" that has a coach`);
 });
 
 describe.each(Object.values(GAMES).filter(({ name }) => hasCoach(name)))('$name', (game) => {

@@ -42,7 +42,7 @@ const LOADERS: Record<CoachedGame, (language: string) => Promise<Coach>> = { sho
 export async function loadCoach<Name extends keyof Coaches>(game: Name, language?: string): Promise<Coaches[Name]>;
 export async function loadCoach(game: string, language?: string): Promise<Coach>;
 export async function loadCoach(game: string, language = 'en'): Promise<Coach> {
-  if (!hasCoach(game)) throw new RangeError(`There is no game called "${game}".`);
+  if (!hasCoach(game)) throw new RangeError(`There is no game called "${game}" that has a coach.`);
   return LOADERS[game](language);
 }
 

@@ -104,7 +104,7 @@ test.each([
   expect(typedAmount(text, locale)).toEqual({ unit, readings });
 });
 
-test.each(['', 'ten', '5 apples', '1,2,3', '1.2.3', '12 34', '-5 €', '€5£'])(
+test.each(['', 'ten', '5 apples', '5 constructor', '1,2,3', '1.2.3', '12 34', '-5 €', '€5£'])(
   '%j is no amount in any locale',
   (text) => {
     for (const locale of ['en', 'de', 'fr'])

@@ -31,7 +31,7 @@ const GROUPED = /^[1-9]\d{0,2}(?:([\s.,'’])\d{3})(?:\1\d{3})*$/;
 
 function currencyOf(sign: string): Unit | undefined {
   const word = sign.toLowerCase();
-  return CURRENCIES[word] ?? Object.values(CURRENCIES).find((code) => code.toLowerCase() === word);
+  return Object.entries(CURRENCIES).find(([known, code]) => known === word || code.toLowerCase() === word)?.[1];
 }
 
 const digitsOf = (text: string) => text.replace(/\D/g, '');
