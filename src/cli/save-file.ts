@@ -1,5 +1,4 @@
 // Reads a saved game from a file, with errors that name the file and a remedy.
-
 import { MAX_SAVE_BYTES } from '../core/session.ts';
 import { FileError } from './errors.ts';
 import { faultOf, readUpTo } from './files.ts';

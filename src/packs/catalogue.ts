@@ -1,5 +1,4 @@
 // The built-in packs. Each language's puzzles are loaded only when asked for.
-
 import { packs } from '../messages/en/packs.ts';
 import { type Message, message } from '../messages/message.ts';
 import { LANGUAGES, languageName } from '../words/languages.ts';

@@ -1,5 +1,4 @@
 // `primetime` alone: a menu of everything. A game returns to it; any other command takes over from it.
-
 import { homedir } from 'node:os';
 import { cleanText } from '../../core/text.ts';
 import { openSave } from '../../games/index.ts';

@@ -1,5 +1,4 @@
 // `primetime millionaire`: one answer for an amount and a rate, or else the dialogue.
-
 import { type Decimal, readAmount, readRate } from '../../games/millionaire/decimal.ts';
 import { grow, verdict } from '../../games/millionaire/index.ts';
 import { isMessage, type Message } from '../../messages/message.ts';

@@ -1,5 +1,4 @@
 // The exact odds of Hi-Lo. A guess is named by how many of the numbers still possible lie below it.
-
 import { type Level, MAX_SEATS } from '../../core/seats.ts';
 import { sum } from '../../core/sum.ts';
 import { NUMBERS } from './rules.ts';

@@ -1,5 +1,4 @@
 // Unpacks an office file a little at a time, and stops as soon as it passes a limit, whatever sizes it declares.
-
 import { strFromU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
 import { sum } from '../../core/sum.ts';
 import { message } from '../../messages/message.ts';

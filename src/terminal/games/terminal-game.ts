@@ -1,5 +1,4 @@
 // What a game needs to be played in a terminal, and what it has to work with.
-
 import type { Game, Move, Setup, View } from '../../core/game.ts';
 import type { OptionValues } from '../../core/options.ts';
 import type { Level, Seat } from '../../core/seats.ts';

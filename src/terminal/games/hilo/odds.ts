@@ -1,5 +1,4 @@
 // The exact odds of Hi-Lo, for a person to read.
-
 import { LEVELS, type Level } from '../../../core/seats.ts';
 import { sum } from '../../../core/sum.ts';
 import { type HiLoOdds, hiloOdds } from '../../../games/hilo/odds.ts';

@@ -1,5 +1,4 @@
 // The Wheel in the terminal.
-
 import { wheel } from '../../../games/wheel/index.ts';
 import { RULE_SET_NAMES } from '../../../games/wheel/rule-sets.ts';
 import type { WheelMove, WheelSetup, WheelView } from '../../../games/wheel/types.ts';
