@@ -60,6 +60,9 @@ export function Tiles({ board, language, turning, filled }: TilesProps) {
   );
 }
 
+/** The tiles' share of a board's height. With the clue's, it gives a long clue and a long phrase each what they need. */
+export const tileShare = (board: readonly Tile[]) => Math.max(3.4, 1.1 * Math.sqrt(board.length));
+
 interface FrameProps {
   category: string | undefined;
   language: string;

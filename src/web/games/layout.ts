@@ -5,7 +5,7 @@ export const LINE_HEIGHT = 1.36;
 export const WORD_GAP = 0.65;
 
 /** A word, or as much of one as fits on its line: the places of its tiles on the board. */
-export interface Piece {
+interface Piece {
   readonly places: readonly number[];
   /** The word goes on in the next line. */
   readonly broken: boolean;
@@ -17,7 +17,7 @@ export interface Layout {
   readonly lines: readonly (readonly Piece[])[];
 }
 
-export interface Box {
+interface Box {
   readonly width: number;
   readonly height: number;
   /** Words stay whole unless that would make the tiles narrower than this. */

@@ -147,7 +147,7 @@ export interface Way {
 }
 
 /** A game that one player has to themselves, within the room's. */
-export interface OwnGame {
+interface OwnGame {
   readonly game: string;
   readonly view: View;
   /** The move that starts another once it is over, if there can be another. */

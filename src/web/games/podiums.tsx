@@ -8,7 +8,7 @@ import { useWords } from '../widgets/words.tsx';
 interface Props {
   seats: readonly Seat[];
   lit: number | null;
-  member: string | undefined;
+  member?: string | undefined;
   /** Seats that are out, or not in this game. */
   dim(seat: number): boolean;
   children?(seat: number): ComponentChildren;

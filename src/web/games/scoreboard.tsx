@@ -1,5 +1,4 @@
 // The results of a game with scores: its winners, the standings, and the words that were played.
-import { Cup } from './trophies.tsx';
 import './scoreboard.css';
 import type { ComponentChildren } from 'preact';
 import type { Played } from '../../core/game.ts';
@@ -12,6 +11,7 @@ import { Scroll } from '../widgets/scroll.tsx';
 import { seatClass } from '../widgets/seat-colour.ts';
 import { useWords } from '../widgets/words.tsx';
 import type { ResultsProps, ScoreRow } from './module.ts';
+import { Cup } from './trophies.tsx';
 
 interface Props extends ResultsProps {
   readonly rows: readonly ScoreRow[];
@@ -25,6 +25,11 @@ interface Props extends ResultsProps {
   /** Drawn beside whoever won the car. */
   readonly prize?: ComponentChildren;
 }
+
+export const whoWon = (winners: readonly string[]): Message =>
+  winners.length > 1
+    ? message('scoreboard.tie', { names: list(winners) })
+    : message('scoreboard.wins', { name: list(winners) });
 
 function outcomeOf({ winner, skipped }: Played, seats: readonly Seat[]) {
   if (winner !== null) return message('scoreboard.solvedBy', { name: nameOf(seats, winner) });
@@ -55,11 +60,7 @@ export function Scoreboard(props: Props) {
   const t = useWords();
   const { seats } = snapshot;
   const winners = rows.filter(({ place }) => place === 1).map(({ seat }) => nameOf(seats, seat));
-  const names = list(winners);
-  const headline = t(
-    props.headline ??
-      (winners.length > 1 ? message('scoreboard.tie', { names }) : message('scoreboard.wins', { name: names })),
-  );
+  const headline = t(props.headline ?? whoWon(winners));
   const save = (what: 'scores' | 'words') =>
     import('./csv.ts').then(
       ({ scoresCsv, wordsCsv }) =>
@@ -83,7 +84,7 @@ export function Scoreboard(props: Props) {
             class={`${seatClass(seats, seat)} ${place === 1 ? 'first' : ''}`}
             style={{ '--below': rows.length - 1 - i }}
           >
-            <span class="rank">{place}</span>
+            <span>{place}</span>
             <b>
               {nameOf(seats, seat)}
               {prizes.length > 0 && <small> {t('scoreboard.prizes', { prizes: list(prizes) })}</small>}

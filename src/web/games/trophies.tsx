@@ -15,7 +15,7 @@ export function Cup() {
 
 export function Parcel() {
   return (
-    <svg class="parcel" viewBox="0 0 100 100" aria-hidden="true">
+    <svg viewBox="0 0 100 100" aria-hidden="true">
       <path d="M50 30C40 2 12 12 26 27zM50 30C60 2 88 12 74 27z" fill="none" stroke="#ffcb47" stroke-width="6" />
       <rect x="16" y="44" width="68" height="52" rx="4" fill="#e11d48" />
       <rect x="10" y="29" width="80" height="19" rx="4" fill="#ff6b7f" />

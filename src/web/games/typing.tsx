@@ -35,7 +35,7 @@ interface BoxProps {
   onSubmit(): void;
 }
 
-export function AnswerBox({ language, typed, action, onType, onSubmit }: BoxProps) {
+function AnswerBox({ language, typed, action, onType, onSubmit }: BoxProps) {
   const t = useWords();
   const field = useRef<HTMLInputElement>(null);
   const letters = specialLetters(language);
@@ -88,7 +88,7 @@ export function Tries({ left }: { left: number }) {
 }
 
 export const Worth = ({ points }: { points: number }) => (
-  <span class="worth">
+  <span>
     <Rich of={message('stage.tossup.worth', { points })} />
   </span>
 );
@@ -99,14 +99,14 @@ export const Total = ({ total }: { total: number }) => (
   </span>
 );
 
-interface Props {
+interface Props extends BoxProps {
   board: ComponentChildren;
   /** What is said of the latest answer, which `mark` colours. */
   verdict: string;
   mark: Mark | undefined;
   meters: ComponentChildren;
-  /** The answer box, or what takes its place. */
-  children: ComponentChildren;
+  /** Takes the place of the answer box. */
+  instead?: ComponentChildren;
 }
 
 /** A tap that took the focus from the box would put the device's keyboard away. */
@@ -115,7 +115,7 @@ function keepKeyboard(event: MouseEvent): void {
     event.preventDefault();
 }
 
-export function TypingScreen({ board, verdict, mark, meters, children }: Props) {
+export function TypingScreen({ board, verdict, mark, meters, instead, ...box }: Props) {
   useVisibleArea();
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it does nothing but leave the focus where it is
@@ -125,7 +125,7 @@ export function TypingScreen({ board, verdict, mark, meters, children }: Props) 
         <span key={mark && verdict}>{verdict}</span>
       </p>
       <div class="meters">{meters}</div>
-      {children}
+      {instead || <AnswerBox {...box} />}
     </div>
   );
 }

@@ -10,7 +10,7 @@ const summarySchema = v.object({
   updated: v.number(),
 });
 
-export type KeptCollection = v.InferOutput<typeof summarySchema> & { readonly id: string };
+type KeptCollection = v.InferOutput<typeof summarySchema> & { readonly id: string };
 
 export const collectionKey = (id: string) => `hand-ins:${id}`;
 

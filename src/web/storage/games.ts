@@ -30,7 +30,7 @@ const summarySchema = v.object({
 
 /** What is kept with a game and is no part of its record. */
 export type GameNotes = v.InferOutput<typeof notesSchema>;
-export type GameSummary = v.InferOutput<typeof summarySchema>;
+type GameSummary = v.InferOutput<typeof summarySchema>;
 export type KeptGame = GameSummary & { readonly id: string };
 
 export const gameKey = (id: string) => `game:${id}`;

@@ -21,7 +21,7 @@ const summarySchema = v.object({
   updated: v.number(),
 });
 
-export type ListSummary = v.InferOutput<typeof summarySchema> & { readonly id: string };
+type ListSummary = v.InferOutput<typeof summarySchema> & { readonly id: string };
 
 /** The most characters that can be typed as a list's name. */
 export const NAME_LENGTH = 40;

@@ -16,7 +16,7 @@ import type { CoachClient } from './coach-client.ts';
 import { gameAfter, isTyped, supplied } from './new-game.ts';
 import type { Table, TableState } from './table.ts';
 
-export interface LocalState extends TableState {
+interface LocalState extends TableState {
   /** Why the game is not being kept, or cannot go on. */
   readonly trouble: Trouble | 'coach' | null;
 }

@@ -2,7 +2,7 @@
 
 const TYPES = { json: 'application/json', csv: 'text/csv', html: 'text/html' };
 
-/** `name` is cut down to what any disk takes, and gets today's date before its extension. */
+/** `name` keeps only its letters and digits, which any disk takes, and gets today's date before its extension. */
 export function download(name: string, extension: keyof typeof TYPES, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: TYPES[extension] }));
   const today = new Date().toLocaleDateString('sv');

@@ -27,7 +27,7 @@ const PATHS = {
   minus: 'M5 12h14',
 };
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }) {
   return (

@@ -20,6 +20,14 @@ export function useKeys(handler: (event: KeyboardEvent) => boolean): void {
   });
 }
 
+/** Hears one key, in a field too. */
+export function useKey(key: string, action: () => void): void {
+  useKeys((event) => {
+    if (event.key === key) action();
+    return event.key === key;
+  });
+}
+
 /** Hears characters typed outside any field. */
 export function useTyping(handler: (character: string) => boolean): void {
   useKeys((event) => typesCharacter(event) && !isTextField(document.activeElement) && handler(event.key));

@@ -12,7 +12,7 @@ import {
 } from '../../messages/languages.ts';
 import type { Wording } from '../../messages/wording.ts';
 import { Icon } from './icon.tsx';
-import { useWording, useWords, WordingContext } from './words.tsx';
+import { useWords, WordingContext } from './words.tsx';
 
 const ChooseContext = createContext<((language: ScreenLanguage) => Promise<void>) | null>(null);
 
@@ -44,7 +44,7 @@ export function Worded({ first, onChosen, children }: Props) {
 export function LanguageSwitch({ named = false }: { named?: boolean }) {
   const t = useWords();
   const choose = useContext(ChooseContext);
-  const language = screenLanguageOf(useWording().locale) ?? 'en';
+  const language = screenLanguageOf(t.locale) ?? 'en';
   if (!choose) return null;
   const change = (menu: HTMLSelectElement) =>
     choose(menu.value as ScreenLanguage).catch(() => {

@@ -1,5 +1,7 @@
 // A race through a list of words. Only the leaders have lanes; everyone else is in the room's total, so nobody is last.
 import './race.css';
+import { MAX_SEATS } from '../../../core/seats.ts';
+import { sum } from '../../../core/sum.ts';
 import type { PracticeView } from '../../../games/tossup/practice.ts';
 import { message } from '../../../messages/message.ts';
 import { Rich, useWords } from '../../widgets/words.tsx';
@@ -12,7 +14,7 @@ function Race({ view, tally }: Parameters<Display['Room']>[0]) {
   const t = useWords();
   const { leaders, progress, playing, finished } = tally;
   const words = view.options.rounds as number;
-  const got = progress.reduce((total, each) => total + each, 0);
+  const got = sum(progress);
   // The lanes keep their order in the page, so that an overtaking is seen as one.
   const lanes = leaders.map((leader, row) => ({ ...leader, row })).sort((a, b) => a.member - b.member);
   return (
@@ -24,7 +26,11 @@ function Race({ view, tally }: Parameters<Display['Room']>[0]) {
         ) : (
           <ul class="lanes">
             {lanes.map(({ member, name, score, place, row }) => (
-              <li key={member} class={`seat-${member % 6} ${score >= words ? 'arrived' : ''}`} style={{ '--row': row }}>
+              <li
+                key={member}
+                class={`seat-${member % MAX_SEATS} ${score >= words ? 'arrived' : ''}`}
+                style={{ '--row': row }}
+              >
                 <span class="lane-place">{place}</span>
                 <b>{name}</b>
                 <span class="lane" role="img" aria-label={t('class.race.lane', { got: score, words })}>

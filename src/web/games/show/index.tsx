@@ -27,6 +27,9 @@ const MODULES: Record<Act['name'], GameModule> = {
 
 const moduleOf = (act: Act) => MODULES[act.name];
 
+/** The latest step was the show's own, so the act's is old news. */
+const ended = ({ last }: ShowView) => last.type === 'left' || last.type === 'closed';
+
 function Screen({ view: { act, programme }, coming, ...props }: ScreenProps<ShowView>) {
   const { Screen: ActScreen } = moduleOf(act);
   return (
@@ -101,14 +104,13 @@ export const showModule: GameModule<ShowView> = {
   Results,
   frame,
 
-  suspense: ({ act, last }) =>
-    last.type === 'left' || last.type === 'closed' ? null : (moduleOf(act).suspense?.(act.view) ?? null),
+  suspense: (view) => (ended(view) ? null : (moduleOf(view.act).suspense?.(view.act.view) ?? null)),
   titleCard,
   tension: ({ act, over }) => {
     if (over) return null;
     return act.name === 'finale' ? act.view.placed / DIGITS : (moduleOf(act).tension?.(act.view) ?? null);
   },
-  cue: ({ act, last }) => (last.type === 'left' || last.type === 'closed' ? undefined : moduleOf(act).cue(act.view)),
+  cue: (view) => (ended(view) ? undefined : moduleOf(view.act).cue(view.act.view)),
   status: ({ act }, seats) => moduleOf(act).status(act.view, seats),
 
   hostActions: ({ act }) => moduleOf(act).hostActions(act.view),

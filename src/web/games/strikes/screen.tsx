@@ -1,5 +1,4 @@
 // The screen of Three Strikes: the car, the bag and its chip, the strike lamps and the price panel.
-import { Parcel } from '../trophies.tsx';
 import './strikes.css';
 import { DIGITS, POSITIONS } from '../../../games/strikes/price.ts';
 import {
@@ -17,6 +16,7 @@ import { primary } from '../../widgets/focus.ts';
 import { useTyping } from '../../widgets/keys.ts';
 import { Rich, useWords } from '../../widgets/words.tsx';
 import type { ScreenProps } from '../module.ts';
+import { Parcel } from '../trophies.tsx';
 import { Bag } from './bag.tsx';
 import { Car } from './car.tsx';
 

@@ -2,7 +2,7 @@
 import './board.css';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Tile } from '../../../words/letters.ts';
-import { BoardFrame, Tiles } from '../board.tsx';
+import { BoardFrame, Tiles, tileShare } from '../board.tsx';
 import { Clue, isPicture } from '../clue.tsx';
 
 /** The places that were hidden when the board last looked different. */
@@ -27,10 +27,9 @@ interface Props {
 export function Board({ board, category, clue, language, solved }: Props) {
   const turning = useTurning(board);
   const hint = clue || category || '';
-  // The height is shared so that a long clue and a long phrase each get what they need.
   const shares = {
     '--clue-share': isPicture(hint) ? 7 : Math.max(2.6, 0.6 * Math.sqrt(hint.length)),
-    '--tile-share': Math.max(3.4, 1.1 * Math.sqrt(board.length)),
+    '--tile-share': tileShare(board),
   };
   return (
     <div class="tossup-board" style={shares}>

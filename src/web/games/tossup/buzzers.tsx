@@ -1,49 +1,33 @@
 // With no phones: a podium and a key for each team, and the host's verdict on what is said.
-import { nameOf } from '../../../core/seats.ts';
-import type { TossUpMove, TossUpView } from '../../../games/tossup/types.ts';
+import { everySeat, nameOf } from '../../../core/seats.ts';
 import { TRIES } from '../../../words/attempts.ts';
 import { Button } from '../../widgets/button.tsx';
-import { useWording, useWords } from '../../widgets/words.tsx';
-import { keyFor, useBuzzKeys } from '../buzz-keys.ts';
+import { useWords } from '../../widgets/words.tsx';
+import { useBuzzers } from '../buzzers.ts';
+import { judging } from '../common.ts';
 import { Podiums } from '../podiums.tsx';
 import type { TossUpProps } from './props.ts';
 
-export const judging = ({ buzzed }: TossUpView, right: boolean): TossUpMove => ({
-  type: 'judge',
-  right,
-  ...(buzzed !== null && { seat: buzzed }),
-});
-
-export function Buzzers({ view, seats, refusal, act }: TossUpProps) {
+export function Buzzers(props: TossUpProps) {
+  const { view, seats } = props;
   const t = useWords();
-  const { locale } = useWording();
   const { teams, buzzed, last, phase } = view;
-  const off = (seat: number) => !!refusal({ type: 'buzz', seat });
-  // A buzz that comes second says nothing, so the caption goes on naming the team that came first.
-  const buzz = (seat: number) => off(seat) || act({ type: 'buzz', seat });
-  useBuzzKeys(seats, buzz);
+  const buzzerOf = useBuzzers(props, everySeat(seats));
   return (
     <Podiums
       seats={seats}
       lit={last.type === 'solved' ? last.seat : buzzed}
-      member={undefined}
       dim={(seat) => phase === 'open' && teams[seat]?.wrong === TRIES}
     >
       {(seat) => {
         const { total = 0, wrong = 0 } = teams[seat] ?? {};
-        const key = keyFor(seat, seats.length);
+        const { key, attributes } = buzzerOf(seat);
         return (
           <div class="buzzer">
             <span key={total} class="team-total">
-              {total.toLocaleString(locale)}
+              {total.toLocaleString(t.locale)}
             </span>
-            <button
-              type="button"
-              aria-label={t('stage.tossup.buzz', { name: nameOf(seats, seat), key })}
-              aria-keyshortcuts={key}
-              aria-disabled={off(seat) || undefined}
-              onClick={() => buzz(seat)}
-            >
+            <button type="button" {...attributes}>
               {t('stage.tossup.key', { key })}
             </button>
             {wrong > 0 && phase === 'open' && (
@@ -58,15 +42,15 @@ export function Buzzers({ view, seats, refusal, act }: TossUpProps) {
   );
 }
 
-export function Judge({ view, seats, act, seat }: TossUpProps & { seat: number }) {
+export function Judge({ seats, act, seat }: TossUpProps & { seat: number }) {
   const t = useWords();
   const name = nameOf(seats, seat);
   return (
     <div class="actions judge">
-      <Button look="gold" keys="Alt+Y" onClick={() => act(judging(view, true))}>
+      <Button look="gold" keys="Alt+Y" onClick={() => act(judging(seat, true))}>
         {t('stage.tossup.right', { name })}
       </Button>
-      <Button keys="Alt+W" onClick={() => act(judging(view, false))}>
+      <Button keys="Alt+W" onClick={() => act(judging(seat, false))}>
         {t('stage.tossup.wrong', { name })}
       </Button>
     </div>

@@ -5,18 +5,17 @@ import type { TossUpAnswer, TossUpMove, TossUpOwn, TossUpView } from '../../../g
 import { message } from '../../../messages/message.ts';
 import type { Cue } from '../../widgets/synthesiser.ts';
 import { useWords } from '../../widgets/words.tsx';
-import { END_GAME, quit } from '../common.ts';
+import { END_GAME, FINISH_GAME, quit, verdicts } from '../common.ts';
 import type { GameModule, HostAction, NextProps } from '../module.ts';
 import { NextButton } from '../next-button.tsx';
 import { Arena } from './arena.tsx';
-import { judging } from './buzzers.tsx';
 import { tensionOf } from './dial.tsx';
 import { PhoneScreen } from './phone.tsx';
 import { Crowd } from './poster.tsx';
 import { PracticeScreen } from './practice.tsx';
 import type { TossUpProps } from './props.ts';
 import { PracticeResults, TossUpResults } from './results.tsx';
-import { newWord, turnedTile } from './speech.ts';
+import { boardStatus } from './speech.ts';
 
 const CUES: Partial<Record<TossUpView['last']['type'], Cue>> = {
   dealt: ['up'],
@@ -33,17 +32,12 @@ function cue(view: TossUpView): Cue | undefined {
   return CUES[view.last.type];
 }
 
-function hostActions(view: TossUpView): HostAction<TossUpMove>[] {
-  const seat = view.buzzed;
-  const reveal = { label: message('stage.tossup.reveal'), letter: 'R', move: { type: 'reveal' } } as const;
-  if (seat === null)
-    return [reveal, { label: message('stage.tossup.pause'), letter: 'P', move: { type: 'pause', on: true } }];
-  return [
-    reveal,
-    { label: message('stage.wheel.accept'), seat, letter: 'Y', move: judging(view, true) },
-    { label: message('stage.wheel.reject'), seat, letter: 'W', move: judging(view, false) },
-  ];
-}
+const REVEAL: HostAction<TossUpMove> = { label: message('stage.tossup.reveal'), letter: 'R', move: { type: 'reveal' } };
+const PAUSE: HostAction<TossUpMove> = {
+  label: message('stage.tossup.pause'),
+  letter: 'P',
+  move: { type: 'pause', on: true },
+};
 
 const Screen = (props: TossUpProps) =>
   props.own ? <PhoneScreen {...props} own={props.own as TossUpOwn} /> : <Arena {...props} />;
@@ -84,11 +78,10 @@ export const tossupModule: GameModule<TossUpView, TossUpMove | TossUpAnswer> = {
 
   tension: (view) => (view.phase === 'open' ? tensionOf(view) : null),
   cue,
-  status: (view) =>
-    view.last.type === 'dealt' ? newWord(view) : view.last.type === 'turned' ? [turnedTile(view, view.last.place)] : [],
+  status: boardStatus,
 
-  hostActions,
-  end: () => ({ ...END_GAME, move: { type: 'finish' } }),
+  hostActions: ({ buzzed }) => (buzzed === null ? [REVEAL, PAUSE] : [REVEAL, ...verdicts(buzzed)]),
+  end: () => FINISH_GAME,
 };
 
 function practiceCue(view: PracticeView): Cue | undefined {
@@ -110,12 +103,7 @@ export const practiceModule: GameModule<PracticeView, PracticeMove> = {
   }),
 
   cue: practiceCue,
-  status: (view) =>
-    view.last.type === 'started'
-      ? newWord(view)
-      : view.last.type === 'turned'
-        ? [turnedTile(view, view.last.place)]
-        : [],
+  status: boardStatus,
 
   hostActions: () => [],
   giveUp: (_view, _seats, host) => quit(host),

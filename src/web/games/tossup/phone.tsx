@@ -6,13 +6,17 @@ import { announce } from '../../widgets/announce.ts';
 import { useDraft } from '../../widgets/draft.ts';
 import { useWords } from '../../widgets/words.tsx';
 import { paragraph } from '../paragraph.ts';
-import { AnswerBox, Total, Tries, TypingScreen, Worth } from '../typing.tsx';
+import { Total, Tries, TypingScreen, Worth } from '../typing.tsx';
 import { Board } from './board.tsx';
 import { isLastChance, LastChance } from './dial.tsx';
 import type { TossUpProps } from './props.ts';
 
-function verdictOn({ answers, points, triesLeft }: TossUpOwn, open: boolean): Message[] {
-  const answer = answers.find(({ mark }) => mark !== 'wrong') ?? answers.at(-1);
+/** The one that scored, or else the latest. */
+const answerOf = ({ answers }: TossUpOwn) => answers.find(({ mark }) => mark !== 'wrong') ?? answers.at(-1);
+
+function verdictOn(own: TossUpOwn, open: boolean): Message[] {
+  const { points, triesLeft } = own;
+  const answer = answerOf(own);
   if (!answer) return [];
   if (points !== null)
     return [message(answer.mark === 'nearly' ? 'stage.tossup.nearly' : 'stage.tossup.correct', { points })];
@@ -34,7 +38,6 @@ export function PhoneScreen(props: TossUpProps & { own: TossUpOwn }) {
   // The text stays in the box until the room has it, so a dropped connection cannot lose it.
   const [typed, type] = useDraft('answer', `${round}:${clue}:${own.answers.length}`);
   const verdict = paragraph(verdictOn(own, open), t);
-  const mark = (own.answers.find((answer) => answer.mark !== 'wrong') ?? own.answers[0])?.mark;
   useEffect(() => {
     if (verdict) announce(verdict);
   }, [own.answers.length, own.points]);
@@ -49,7 +52,7 @@ export function PhoneScreen(props: TossUpProps & { own: TossUpOwn }) {
     <TypingScreen
       board={<Board key={round} {...view} solved={!open && own.points !== null} />}
       verdict={remark ? t(remark) : verdict || t(prompt(props))}
-      mark={remark ? undefined : mark}
+      mark={remark ? undefined : answerOf(own)?.mark}
       meters={
         <>
           {own.triesLeft > 0 ? (
@@ -64,18 +67,12 @@ export function PhoneScreen(props: TossUpProps & { own: TossUpOwn }) {
           <Total total={own.total} />
         </>
       }
-    >
-      {over ? (
-        instead
-      ) : (
-        <AnswerBox
-          language={language}
-          typed={typed ?? ''}
-          action={t('stage.tossup.send')}
-          onType={type}
-          onSubmit={send}
-        />
-      )}
-    </TypingScreen>
+      instead={over && instead}
+      language={language}
+      typed={typed ?? ''}
+      action={t('stage.tossup.send')}
+      onType={type}
+      onSubmit={send}
+    />
   );
 }

@@ -10,7 +10,7 @@ import { Button } from '../../widgets/button.tsx';
 import { useDraft } from '../../widgets/draft.ts';
 import { useWords } from '../../widgets/words.tsx';
 import { paragraph } from '../paragraph.ts';
-import { AnswerBox, Total, Tries, TypingScreen, Worth } from '../typing.tsx';
+import { Total, Tries, TypingScreen, Worth } from '../typing.tsx';
 import { Board } from './board.tsx';
 import { newWord } from './speech.ts';
 
@@ -72,19 +72,13 @@ export function PracticeScreen({ view, remark, instead, refusal, act }: Props) {
             </>
           )
         }
-      >
-        {over ? (
-          instead
-        ) : (
-          <AnswerBox
-            language={language}
-            typed={typed ?? ''}
-            action={t(ended ? 'stage.tossup.next' : 'stage.tossup.send')}
-            onType={goOn}
-            onSubmit={() => (ended ? goOn('') : act({ type: 'answer', text: typed ?? '' }))}
-          />
-        )}
-      </TypingScreen>
+        instead={over && instead}
+        language={language}
+        typed={typed ?? ''}
+        action={t(ended ? 'stage.tossup.next' : 'stage.tossup.send')}
+        onType={goOn}
+        onSubmit={() => (ended ? goOn('') : act({ type: 'answer', text: typed ?? '' }))}
+      />
     </>
   );
 }

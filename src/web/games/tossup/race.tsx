@@ -3,7 +3,7 @@ import './race.css';
 import { nameOf, type Seat } from '../../../core/seats.ts';
 import type { TossUpView } from '../../../games/tossup/types.ts';
 import { seatClass } from '../../widgets/seat-colour.ts';
-import { useWording, useWords } from '../../widgets/words.tsx';
+import { useWords } from '../../widgets/words.tsx';
 
 interface Props {
   view: TossUpView;
@@ -13,7 +13,6 @@ interface Props {
 /** The team in front is as far along as the game is, so it meets the flag with the last word. */
 export function TeamRace({ view: { teams, round, rounds, phase, over }, seats }: Props) {
   const t = useWords();
-  const { locale } = useWording();
   const shown = phase === 'revealed';
   const along = over ? 1 : 0.2 + (0.8 * (shown ? round : round - 1)) / rounds;
   const best = Math.max(1, ...teams.map(({ total }) => total));
@@ -23,7 +22,7 @@ export function TeamRace({ view: { teams, round, rounds, phase, over }, seats }:
         <li key={seat} class={seatClass(seats, seat)}>
           <b>{nameOf(seats, seat)}</b>
           <span class="team-lane">
-            <span style={{ width: `${(100 * along * total) / best}%` }}>{total.toLocaleString(locale)}</span>
+            <span style={{ width: `${(100 * along * total) / best}%` }}>{total.toLocaleString(t.locale)}</span>
           </span>
           <span class="gained">
             {shown && !over && gained > 0 && <span>{t('stage.tossup.gained', { points: gained })}</span>}
@@ -37,7 +36,6 @@ export function TeamRace({ view: { teams, round, rounds, phase, over }, seats }:
 /** Each slides in from the place that they had before this word. */
 export function Leaders({ view: { leaders, round, over }, seats }: Props) {
   const t = useWords();
-  const { locale } = useWording();
   return (
     <section class="tossup-leaders" aria-label={t('stage.tossup.leaders')}>
       <h2>{t('stage.tossup.leaders')}</h2>
@@ -53,7 +51,7 @@ export function Leaders({ view: { leaders, round, over }, seats }: Props) {
               <span>{place}</span>
               <b>{name}</b>
               {climb > 0 && round > 1 && !over && <i role="img" aria-label={t('stage.tossup.movedUp')} />}
-              <span>{score.toLocaleString(locale)}</span>
+              <span>{score.toLocaleString(t.locale)}</span>
             </li>
           );
         })}

@@ -4,10 +4,10 @@ import type { Snapshot } from '../../../core/snapshot.ts';
 import { tossup } from '../../../games/tossup/index.ts';
 import type { PracticeView } from '../../../games/tossup/practice.ts';
 import type { TossUpOwn, TossUpView } from '../../../games/tossup/types.ts';
-import { list, type Message, message } from '../../../messages/message.ts';
+import { type Message, message } from '../../../messages/message.ts';
 import { useWords } from '../../widgets/words.tsx';
 import type { ResultsProps } from '../module.ts';
-import { Scoreboard } from '../scoreboard.tsx';
+import { Scoreboard, whoWon } from '../scoreboard.tsx';
 import { Mistakes } from './mistakes.tsx';
 import { Leaders, TeamRace } from './race.tsx';
 import { Finish, Revise } from './revise.tsx';
@@ -21,8 +21,7 @@ function winners(snapshot: Snapshot<TossUpView>): Message {
     .filter(({ total }) => total > 0)
     .map(({ seat, place }) => ({ name: nameOf(seats, seat), place }));
   const names = (seats.length > 1 ? teams : view.leaders).filter(({ place }) => place === 1).map(({ name }) => name);
-  if (names.length > 1) return message('scoreboard.tie', { names: list(names) });
-  return names.length > 0 ? message('scoreboard.wins', { name: list(names) }) : message('play.thanks');
+  return names.length > 0 ? whoWon(names) : message('play.thanks');
 }
 
 export function TossUpResults(props: ResultsProps<TossUpView>) {

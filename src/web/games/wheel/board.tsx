@@ -3,7 +3,7 @@
 import { languageOf } from '../../../games/wheel/board.ts';
 import type { WheelView } from '../../../games/wheel/types.ts';
 import { keyOf } from '../../../words/letters.ts';
-import { BoardFrame, Tiles } from '../board.tsx';
+import { BoardFrame, Tiles, tileShare } from '../board.tsx';
 import { Clue, isPicture } from '../clue.tsx';
 
 interface Props {
@@ -30,10 +30,9 @@ function turned(view: WheelView): number[] {
 
 export function Board({ view, fresh, filled }: Props) {
   const { board, category, clue, language } = view;
-  // The height is shared so that a long clue and a long phrase each get what they need.
   const style = {
     '--clue-share': isPicture(clue) ? 6 : Math.max(1.8, 0.45 * Math.sqrt(clue.length)),
-    '--tile-share': Math.max(3.4, 1.1 * Math.sqrt(board.length)),
+    '--tile-share': tileShare(board),
     '--characters': board.length + clue.length / 2,
   };
   return (

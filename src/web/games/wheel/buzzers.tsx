@@ -3,20 +3,19 @@ import { everySeat, nameOf } from '../../../core/seats.ts';
 import { Button } from '../../widgets/button.tsx';
 import { seatClass } from '../../widgets/seat-colour.ts';
 import { useWords } from '../../widgets/words.tsx';
-import { keyFor, useBuzzKeys } from '../buzz-keys.ts';
+import { useBuzzers } from '../buzzers.ts';
 import type { WheelProps } from './props.ts';
 
-function Keys({ seats, refusal, act }: WheelProps) {
+function Keys(props: WheelProps) {
+  const { seats } = props;
   const t = useWords();
   const people = everySeat(seats).filter((seat) => !seats[seat]?.bot);
-  const off = (seat: number) => !!refusal({ type: 'buzz', seat });
-  const buzz = (seat: number) => off(seat) || act({ type: 'buzz', seat });
-  useBuzzKeys(people, (place) => buzz(people[place] as number));
+  const buzzerOf = useBuzzers(props, people);
   if (people.length === 1) {
-    const seat = people[0] as number;
+    const { key, off, buzz } = buzzerOf(people[0] as number);
     return (
       <div class="actions buzzing">
-        <Button look="gold" main off={off(seat)} keys="1" onClick={() => buzz(seat)}>
+        <Button look="gold" main off={off} keys={key} onClick={buzz}>
           {t('stage.wheel.buzz')}
         </Button>
       </div>
@@ -24,18 +23,10 @@ function Keys({ seats, refusal, act }: WheelProps) {
   }
   return (
     <div class="actions buzzing">
-      {people.map((seat, place) => {
-        const key = keyFor(place, people.length);
+      {people.map((seat) => {
+        const { key, attributes } = buzzerOf(seat);
         return (
-          <button
-            key={seat}
-            type="button"
-            class={`buzz-key ${seatClass(seats, seat)}`}
-            aria-label={t('stage.tossup.buzz', { name: nameOf(seats, seat), key })}
-            aria-keyshortcuts={key}
-            aria-disabled={off(seat) || undefined}
-            onClick={() => buzz(seat)}
-          >
+          <button key={seat} type="button" class={`buzz-key ${seatClass(seats, seat)}`} {...attributes}>
             <b>{nameOf(seats, seat)}</b> <span class="wide-only">{t('stage.tossup.key', { key })}</span>
           </button>
         );

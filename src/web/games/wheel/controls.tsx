@@ -10,7 +10,7 @@ import { MAX_SOLUTION } from '../../../words/judge.ts';
 import { Button, submitting } from '../../widgets/button.tsx';
 import { primary } from '../../widgets/focus.ts';
 import { IconButton } from '../../widgets/icon.tsx';
-import { useKeys, useTyping } from '../../widgets/keys.ts';
+import { useKey, useTyping } from '../../widgets/keys.ts';
 import { seatClass } from '../../widgets/seat-colour.ts';
 import { useWords } from '../../widgets/words.tsx';
 import type { WheelProps } from './props.ts';
@@ -74,20 +74,17 @@ export function Calling({ view, seats }: WheelProps) {
   return <p class={`actions waiting calling ${seatClass(seats, view.turn)}`}>{t(promptOf(view))}</p>;
 }
 
-export function Solving({
-  view,
-  act,
-  typed,
-  onType,
-}: WheelProps & { typed: string; onType(typed: string | null): void }) {
+interface SolvingProps extends WheelProps {
+  readonly typed: string;
+  onType(typed: string | null): void;
+}
+
+export function Solving({ view, act, typed, onType }: SolvingProps) {
   const t = useWords();
   const submit = () => act({ type: 'solve', text: typed, blanks: true });
-  useKeys(({ key }) => {
-    if (key === 'Escape') onType(null);
-    return key === 'Escape';
-  });
+  useKey('Escape', () => onType(null));
   return (
-    <form class="actions solving" onSubmit={submitting(submit)}>
+    <form class="actions" onSubmit={submitting(submit)}>
       <div class="with-button">
         <input
           aria-label={t('stage.wheel.solution')}

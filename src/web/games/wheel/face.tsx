@@ -47,7 +47,7 @@ function Amount({ amount, star, width }: { amount: number; star: boolean; width:
 }
 
 /** Words run in from the rim, and are squeezed if they would reach the hub. */
-function Words({ text, ink, width }: { text: string; ink: string; width: number }) {
+function Lettering({ text, ink, width }: { text: string; ink: string; width: number }) {
   const size = Math.min(11, width * 0.38, 130 / text.length);
   const squeezed = 0.62 * size * text.length > LABEL_LENGTH ? LABEL_LENGTH : undefined;
   return (
@@ -89,7 +89,7 @@ export function Face({ rules, round = 1 }: { rules: RuleSet; round?: number }) {
             {typeof wedge === 'number' ? (
               <Amount amount={wedge} star={rules.unit === 'stars'} width={width} />
             ) : (
-              <Words
+              <Lettering
                 text={typeof wedge === 'object' ? wedge.prize : t(HAZARDS[wedge])}
                 ink={wedge === 'loseTurn' ? DARK : LIGHT}
                 width={width}

@@ -13,7 +13,7 @@ import { amountIn, SEGMENT_TITLES } from '../../../games/wheel/wording.ts';
 import { message } from '../../../messages/message.ts';
 import { hiddenTiles } from '../../../words/board.ts';
 import type { Cue } from '../../widgets/synthesiser.ts';
-import { END_GAME, finalistNote, SKIP_TURN, toPlay } from '../common.ts';
+import { categoryAndClue, FINISH_GAME, finalistNote, judging, SKIP_TURN, toPlay, verdicts } from '../common.ts';
 import type { GameModule, HostAction, ResultsProps, TitleCard } from '../module.ts';
 import { Scoreboard } from '../scoreboard.tsx';
 import { RULE_CARDS } from './choices/rule-cards.tsx';
@@ -39,10 +39,13 @@ function cue(view: WheelView): Cue | undefined {
   return CUES[last.type];
 }
 
+const partOf = ({ segment, round, rounds }: WheelView) =>
+  SEGMENT_TITLES[segment] ?? message('stage.wheel.round', { round, rounds });
+
 function titleCard(view: WheelView, seats: readonly Seat[]): TitleCard | null {
-  const { last, deal, segment, round, rounds, bonus, rules } = view;
+  const { last, deal, segment, bonus, rules } = view;
   if (last.type !== 'dealt') return null;
-  const part = SEGMENT_TITLES[segment] ?? message('stage.wheel.round', { round, rounds });
+  const part = partOf(view);
   if (deal === 1) return { title: wheel.title, note: part, opening: true };
   if (bonus)
     return { title: part, note: finalistNote(seats, bonus.seat, amountIn(view, rules.bonusPrize)), opening: false };
@@ -56,15 +59,11 @@ function tension({ phase, bonus, board }: WheelView): number | null {
   return bonus && phase !== 'ended' ? 1 - bonus.seconds / BONUS_SECONDS : null;
 }
 
-function hostActions({ turn }: WheelView): HostAction<WheelMove>[] {
-  const judge = (right: boolean): WheelMove => ({ type: 'judge', right, ...(turn !== null && { seat: turn }) });
-  return [
-    { label: message('stage.wheel.accept'), seat: turn, letter: 'Y', move: judge(true) },
-    { label: message('stage.wheel.reject'), seat: turn, letter: 'W', move: judge(false) },
-    SKIP_TURN,
-    { label: message('stage.wheel.skipPuzzle'), letter: 'P', move: { type: 'drop' } },
-  ];
-}
+const SKIP_PUZZLE: HostAction<WheelMove> = {
+  label: message('stage.wheel.skipPuzzle'),
+  letter: 'P',
+  move: { type: 'drop' },
+};
 
 function Results(props: ResultsProps<WheelView>) {
   const { view, seats } = props.snapshot;
@@ -86,12 +85,12 @@ export const wheelModule: GameModule<WheelView, WheelMove> = {
   Screen: WheelScreenWithTries,
   Next: NextRound,
   Results,
-  frame: ({ round, rounds, rules, segment, board }) => ({
+  frame: (view) => ({
     layout: 'wheel',
     title: wheel.title,
-    rules: wheel.rules({ rules }),
-    progress: SEGMENT_TITLES[segment] ?? message('stage.wheel.round', { round, rounds }),
-    blank: !board.some((tile) => tile && /\p{L}/u.test(tile)) || segment !== 'round',
+    rules: wheel.rules({ rules: view.rules }),
+    progress: partOf(view),
+    blank: !view.board.some((tile) => tile && /\p{L}/u.test(tile)) || view.segment !== 'round',
   }),
 
   suspense: (view) => (view.last.type === 'spun' ? { ms: showTime(view), cue: ['spin', showTime(view) / 1000] } : null),
@@ -99,18 +98,17 @@ export const wheelModule: GameModule<WheelView, WheelMove> = {
   tension,
   cue,
   status: ({ last, category, clue, turn, players, rules }, seats) => [
-    ...(last.type === 'dealt' && category ? [message('stage.wheel.category', { category })] : []),
-    ...(last.type === 'dealt' && clue ? [message('stage.wheel.clue', { clue })] : []),
+    ...(last.type === 'dealt' ? categoryAndClue({ category, clue }) : []),
     ...toPlay(turn, seats),
     ...(turn === null
       ? []
       : [message('stage.wheel.inHand', { amount: amountIn({ rules }, players[turn]?.money ?? 0) })]),
   ],
 
-  hostActions,
+  hostActions: ({ turn }) => [...verdicts(turn), SKIP_TURN, SKIP_PUZZLE],
   attempt: ({ last }, { move }) =>
     last.type === 'wrong' && move && 'text' in move
-      ? { seat: last.seat, text: `${move.text}`, accept: { type: 'judge', right: true, seat: last.seat } }
+      ? { seat: last.seat, text: `${move.text}`, accept: judging(last.seat, true) }
       : null,
   scores: ({ players }) => ({
     columns: [message('stage.wheel.thisRound'), message('stage.wheel.bank')],
@@ -123,5 +121,5 @@ export const wheelModule: GameModule<WheelView, WheelMove> = {
     question: message('stage.wheel.giveUp.question', { seat: turn ?? 0, name: nameOf(seats, turn ?? 0) }),
     move: { type: 'giveUp' },
   }),
-  end: () => ({ ...END_GAME, move: { type: 'finish' } }),
+  end: () => FINISH_GAME,
 };

@@ -2,18 +2,17 @@
 import type { Player, WheelView } from '../../../games/wheel/types.ts';
 import { amountIn } from '../../../games/wheel/wording.ts';
 import { list } from '../../../messages/message.ts';
-import { useWording, useWords } from '../../widgets/words.tsx';
+import { useWords } from '../../widgets/words.tsx';
 
 /** Where wrong solutions are not limited, they are not counted up on the podium. */
 export function Purse({ view, seat }: { view: WheelView; seat: number }) {
   const t = useWords();
-  const { locale } = useWording();
   const { money, total, wrong, out, prizes, kept } = view.players[seat] as Player;
   const { unit, tries } = view.rules;
   const held = [...new Set([...kept, ...prizes])];
   const short = (amount: number) =>
     unit === 'points' || unit === 'stars'
-      ? `${amount.toLocaleString(locale)}${unit === 'stars' ? ' ★' : ''}`
+      ? `${amount.toLocaleString(t.locale)}${unit === 'stars' ? ' ★' : ''}`
       : t(amountIn(view, amount));
   // In the bonus round nothing is at stake but the prize, so the bank is the figure that matters.
   if (view.bonus) return <span class="money">{short(total)}</span>;

@@ -7,11 +7,11 @@ import { list, type Message, message } from '../../../messages/message.ts';
 import { TRIES } from '../../../words/attempts.ts';
 import { Button } from '../../widgets/button.tsx';
 import { useDraft } from '../../widgets/draft.ts';
-import { useKeys } from '../../widgets/keys.ts';
+import { useKey } from '../../widgets/keys.ts';
 import { seatClass } from '../../widgets/seat-colour.ts';
 import { useWords } from '../../widgets/words.tsx';
 import type { ScreenProps } from '../module.ts';
-import { AnswerBox, Tries, TypingScreen } from '../typing.tsx';
+import { Tries, TypingScreen } from '../typing.tsx';
 import { Board } from './board.tsx';
 import { WheelScreen } from './screen.tsx';
 
@@ -28,10 +28,7 @@ function TryScreen({ view, fresh, own, instead, remark, typed, act, onType }: Tr
   const t = useWords();
   const racing = view.phase === 'buzz';
   const prompt = racing ? 'tries.race' : instead ? 'tries.prompt' : 'tries.yourTurn';
-  useKeys(({ key }) => {
-    if (key === 'Escape') onType(null);
-    return key === 'Escape';
-  });
+  useKey('Escape', () => onType(null));
   return (
     <div class="secret-try" data-private>
       <TypingScreen
@@ -50,15 +47,12 @@ function TryScreen({ view, fresh, own, instead, remark, typed, act, onType }: Tr
             )}
           </>
         }
-      >
-        <AnswerBox
-          language={view.language}
-          typed={typed}
-          action={t('stage.tossup.send')}
-          onType={onType}
-          onSubmit={() => act({ type: 'try', deal: view.deal, text: typed })}
-        />
-      </TypingScreen>
+        language={view.language}
+        typed={typed}
+        action={t('stage.tossup.send')}
+        onType={onType}
+        onSubmit={() => act({ type: 'try', deal: view.deal, text: typed })}
+      />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 // The rules other than the wedges: the unit and the vowel price in sight, and the rest folded away.
 import type { Game } from '../../../../core/game.ts';
 import { Chip } from '../../../widgets/chip.tsx';
-import { useWording, useWords } from '../../../widgets/words.tsx';
+import { useWords } from '../../../widgets/words.tsx';
 import { type Fault, NUMBER_RULES, type NumberName, type Sheet } from './sheet.ts';
 
 const CURRENCIES = 'USD EUR GBP AUD BRL CAD CHF CZK DKK HUF INR JPY MXN NOK NZD PLN RON RUB SEK TRY UAH ZAR'.split(' ');
@@ -33,7 +33,7 @@ function NumberField({ name, sheet, faulty, change }: Props & { name: NumberName
 export function MainRules(props: Props) {
   const t = useWords();
   const { unit } = props.sheet;
-  const names = new Intl.DisplayNames(useWording().locale, { type: 'currency' });
+  const names = new Intl.DisplayNames(t.locale, { type: 'currency' });
   const currencies = /^[A-Z]/.test(unit) ? [...new Set([...CURRENCIES, unit])] : CURRENCIES;
   return (
     <div class="rule-fields">
