@@ -8,6 +8,10 @@ function typesCharacter({ key, metaKey, ctrlKey, altKey }: KeyboardEvent): boole
   return !shortcut && key?.length === 1;
 }
 
+/** The Latin capital of a shortcut. A Russian keyboard, or Alt on a Mac, gives none, so the key's place stands in. */
+export const shortcutLetter = ({ key, code }: KeyboardEvent): string =>
+  /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
+
 /** Hears every key but a held one, unless a dialog is open. A handler that gives true has used the key. */
 export function useKeys(handler: (event: KeyboardEvent) => boolean): void {
   useLayoutEffect(() => {

@@ -3,7 +3,7 @@ import type { Move } from '../../../core/game.ts';
 import type { Snapshot } from '../../../core/snapshot.ts';
 import { message } from '../../../messages/message.ts';
 import type { HostAction } from '../../games/module.ts';
-import { useKeys } from '../../widgets/keys.ts';
+import { shortcutLetter, useKeys } from '../../widgets/keys.ts';
 import { activeGame } from '../play/active-game.ts';
 
 const UNDO: HostAction = { label: message('host.undo'), letter: 'U', move: { type: 'undo' } };
@@ -16,13 +16,15 @@ export function actionsFor(snapshot: Snapshot): (HostAction & { readonly off: bo
 }
 
 export function useHostKeys(host: boolean, snapshot: Snapshot, act: (move: Move) => void, toggle: () => void): void {
-  useKeys(({ altKey, ctrlKey, metaKey, code, key, target }) => {
-    const undoing = (ctrlKey || metaKey) && !altKey && key === 'z' && !(target as HTMLInputElement).value;
-    // With Alt, a Mac reports another character, so the key's place stands in for it.
-    const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
-    const pressed = undoing ? UNDO.letter : altKey && !ctrlKey && !metaKey ? letter : '';
+  useKeys((event) => {
+    const { altKey, shiftKey, target } = event;
+    const command = event.ctrlKey || event.metaKey;
+    if (!host || altKey === command) return false;
+    const letter = shortcutLetter(event);
+    const undoing = letter === 'Z' && !shiftKey && !(target as HTMLInputElement).value;
+    const pressed = altKey ? letter : undoing && UNDO.letter;
     const action = actionsFor(snapshot).find((candidate) => candidate.letter === pressed);
-    if (!host || (!action && pressed !== 'H')) return false;
+    if (!action && pressed !== 'H') return false;
     if (action) act(action.move);
     else toggle();
     return true;

@@ -10,6 +10,7 @@ import type { Table } from '../../tables/table.ts';
 import { Button, submitting } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { primary } from '../../widgets/focus.ts';
+import { Problem } from '../../widgets/problem.tsx';
 import { Scroll } from '../../widgets/scroll.tsx';
 import { seatClass } from '../../widgets/seat-colour.ts';
 import { useWords } from '../../widgets/words.tsx';
@@ -128,9 +129,7 @@ export function Players({ table, snapshot, onClose }: { table: Table; snapshot: 
             </tbody>
           </table>
         </Scroll>
-        <p class="problem" role="alert">
-          {problem && t(problem)}
-        </p>
+        <Problem of={problem} />
         <Button look="gold">{t('host.save')}</Button>
       </form>
     </Dialog>

@@ -7,6 +7,7 @@ import { evidenceFor, findLanguage } from '../../../packs/find-language.ts';
 import { languageName } from '../../../words/languages.ts';
 import { IconButton } from '../../widgets/icon.tsx';
 import { repeating } from '../../widgets/input-guard.ts';
+import { shortcutLetter } from '../../widgets/keys.ts';
 import { useWords } from '../../widgets/words.tsx';
 import * as edits from './edits.ts';
 import { Grid } from './grid.tsx';
@@ -93,9 +94,10 @@ export function TableEditor({ kept, editing: { news, say, edit } }: { kept: Kept
   const shortcut = (event: KeyboardEvent): (() => void) | undefined => {
     const { key, altKey, shiftKey } = event;
     if ((event.ctrlKey || event.metaKey) && !altKey) {
-      if (event.code === 'KeyF') return () => frame.current?.querySelector<HTMLInputElement>('.find')?.select();
-      if (/^[yY]$/.test(key) || (shiftKey && /^[zZ]$/.test(key))) return () => travel(edits.redone);
-      if (/^[zZ]$/.test(key)) return () => travel(edits.undone);
+      const letter = shortcutLetter(event);
+      if (letter === 'F') return () => frame.current?.querySelector<HTMLInputElement>('.find')?.select();
+      if (letter === 'Y' || (shiftKey && letter === 'Z')) return () => travel(edits.redone);
+      if (letter === 'Z') return () => travel(edits.undone);
       if (key === 'Enter') return insert;
     }
     if (!inTable(event)) return undefined;

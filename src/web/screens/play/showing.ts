@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { Snapshot } from '../../../core/snapshot.ts';
 import type { Device, Suspense } from '../../games/module.ts';
 import { announce } from '../../widgets/announce.ts';
+import { shortcutLetter } from '../../widgets/keys.ts';
 import { stillPreferred } from '../../widgets/motion.ts';
 import { useSound } from '../../widgets/sound.ts';
 import { useWords } from '../../widgets/words.tsx';
@@ -33,7 +34,7 @@ interface Waiting<T> {
 function plays(event: Event): boolean {
   const { key = '', code = '', ctrlKey, metaKey, altKey } = event as KeyboardEvent;
   if ((event.target as Element).closest?.('header, dialog, [data-private]')) return false;
-  if (ctrlKey || metaKey) return key === 'z';
+  if (ctrlKey || metaKey) return event instanceof KeyboardEvent && shortcutLetter(event) === 'Z';
   return altKey ? code.startsWith('Key') : !/^(Tab|F\d+)$/.test(key);
 }
 

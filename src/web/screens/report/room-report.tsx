@@ -6,8 +6,9 @@ import { type RoomRecords, roomGameId } from '../../tables/room-records.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Confirm } from '../../widgets/confirm.tsx';
 import { Loading } from '../../widgets/notice.tsx';
+import { Problem } from '../../widgets/problem.tsx';
 import { useWords } from '../../widgets/words.tsx';
-import { Problem, type RoomProps, useHostActions } from '../room/actions.tsx';
+import { type RoomProps, useHostActions } from '../room/actions.ts';
 import { GameReport } from './game-report.tsx';
 import { missedWords } from './play-missed.tsx';
 

@@ -9,6 +9,7 @@ import { Button } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { IconButton } from '../../widgets/icon.tsx';
 import { LinkField } from '../../widgets/link-field.tsx';
+import { Problem } from '../../widgets/problem.tsx';
 import { Rich, useWords } from '../../widgets/words.tsx';
 import { linkTo } from '../setup/link.ts';
 
@@ -32,9 +33,7 @@ function Ways({ table, hints }: Props) {
       <Button look="gold" main onClick={() => downloadGame(table).catch(fail)}>
         {t('share.download')}
       </Button>
-      <p class="problem" role="alert">
-        {problem && t(problem)}
-      </p>
+      <Problem of={problem} />
       {link && <LinkField label={t('share.link')} link={link} />}
       {link && worksOnlyHere(link) && <p class="aside-note">{t('share.onlyHere')}</p>}
     </>

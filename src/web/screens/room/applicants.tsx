@@ -3,9 +3,10 @@ import { useRef, useState } from 'preact/hooks';
 import type { Member } from '../../../rooms/protocol.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
+import { Problem } from '../../widgets/problem.tsx';
 import { Scroll } from '../../widgets/scroll.tsx';
 import { useWords } from '../../widgets/words.tsx';
-import { Problem, type RoomProps, useHostActions } from './actions.tsx';
+import { type RoomProps, useHostActions } from './actions.ts';
 import { playersIn } from './roster.ts';
 
 function ApplicantList({ room, connection, onClose }: RoomProps & { onClose(): void }) {

@@ -6,7 +6,7 @@ import { Dialog } from '../../widgets/dialog.tsx';
 import { LinkField } from '../../widgets/link-field.tsx';
 import { Qr } from '../../widgets/qr.tsx';
 import { Rich, useWords } from '../../widgets/words.tsx';
-import type { RoomProps } from './actions.tsx';
+import type { RoomProps } from './actions.ts';
 import { NoAddress } from './no-address.tsx';
 
 export function Invitation(props: RoomProps) {

@@ -12,8 +12,8 @@ import { Button, submitting } from '../../widgets/button.tsx';
 import { useDraft } from '../../widgets/draft.ts';
 import { primary } from '../../widgets/focus.ts';
 import { Page } from '../../widgets/page.tsx';
+import { Problem } from '../../widgets/problem.tsx';
 import { useWords } from '../../widgets/words.tsx';
-import { Problem } from './actions.tsx';
 import { findServer } from './find-server.ts';
 
 /** The form is shown before the code that reaches a room has arrived. */

@@ -3,8 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { type Message, message } from '../../../messages/message.ts';
 import type { Health } from '../../../rooms/protocol.ts';
 import { Button } from '../../widgets/button.tsx';
+import { Problem } from '../../widgets/problem.tsx';
 import { useWords } from '../../widgets/words.tsx';
-import { Problem, type RoomProps } from './actions.tsx';
+import type { RoomProps } from './actions.ts';
 
 export function NoAddress({ room, ticket: { code, token } }: RoomProps) {
   const t = useWords();

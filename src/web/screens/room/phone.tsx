@@ -8,8 +8,9 @@ import { Poster } from '../../games/index.tsx';
 import { Confirm } from '../../widgets/confirm.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { Page } from '../../widgets/page.tsx';
+import { Problem } from '../../widgets/problem.tsx';
 import { useWords } from '../../widgets/words.tsx';
-import { Problem, type RoomProps } from './actions.tsx';
+import type { RoomProps } from './actions.ts';
 import { familyOf, rulesOf } from './plan.ts';
 
 type Holder = Extract<You, { name: string }>;

@@ -5,8 +5,9 @@ import { Button, submitting } from '../../widgets/button.tsx';
 import { Confirm } from '../../widgets/confirm.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { primary } from '../../widgets/focus.ts';
+import { Problem } from '../../widgets/problem.tsx';
 import { useWords } from '../../widgets/words.tsx';
-import { Problem, type RoomProps, useHostActions } from './actions.tsx';
+import { type RoomProps, useHostActions } from './actions.ts';
 import { type Player, playersIn } from './roster.ts';
 
 function PlayerDialog({ room, connection, player, onClose }: RoomProps & { player: Player; onClose(): void }) {

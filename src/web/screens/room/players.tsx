@@ -4,9 +4,10 @@ import { Chip } from '../../widgets/chip.tsx';
 import { Confirm } from '../../widgets/confirm.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { primary } from '../../widgets/focus.ts';
+import { Problem } from '../../widgets/problem.tsx';
 import { Scroll } from '../../widgets/scroll.tsx';
 import { useWording, useWords } from '../../widgets/words.tsx';
-import { Problem, type RoomProps, useHostActions } from './actions.tsx';
+import { type RoomProps, useHostActions } from './actions.ts';
 import { usePlayerDialog } from './player-dialog.tsx';
 import { playersIn } from './roster.ts';
 

@@ -12,7 +12,7 @@ import { Button } from '../../widgets/button.tsx';
 import { lazy } from '../../widgets/lazy.tsx';
 import { Rich, useWords } from '../../widgets/words.tsx';
 import { Play } from '../play/play.tsx';
-import type { RoomProps } from './actions.tsx';
+import type { RoomProps } from './actions.ts';
 import { Applicants } from './applicants.tsx';
 import { RoomButton } from './lobby.tsx';
 import { PlayerBadge } from './phone.tsx';

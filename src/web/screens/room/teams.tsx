@@ -4,7 +4,7 @@ import { seatsFor } from '../../../core/seats.ts';
 import { list } from '../../../messages/message.ts';
 import type { Team } from '../../../rooms/protocol.ts';
 import { useWords } from '../../widgets/words.tsx';
-import type { RoomProps } from './actions.tsx';
+import type { RoomProps } from './actions.ts';
 import { takesBots } from './plan.ts';
 import { usePlayerDialog } from './player-dialog.tsx';
 

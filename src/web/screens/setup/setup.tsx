@@ -14,6 +14,7 @@ import { useServices } from '../../services.ts';
 import { submitting } from '../../widgets/button.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { Page } from '../../widgets/page.tsx';
+import { Problem } from '../../widgets/problem.tsx';
 import { useWording, useWords } from '../../widgets/words.tsx';
 import { useBilling } from './billing.ts';
 import { type Draft, keepDraft, lastDraft } from './draft.ts';
@@ -101,9 +102,7 @@ export function Setup({ game: name, query }: { game: GameName; query: URLSearchP
           </OptionControls>
         </div>
         <div class="row go">
-          <p class="problem" role="alert">
-            {problem && t(problem)}
-          </p>
+          <Problem of={problem} />
           <Ways game={name} onChoose={choose} />
         </div>
       </form>

@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import type { Message } from '../../../messages/message.ts';
 import type { RoomConnection } from '../../../rooms/client.ts';
 import type { HostAction, RoomState, Ticket } from '../../../rooms/protocol.ts';
-import { useWords } from '../../widgets/words.tsx';
 
 export interface RoomProps {
   readonly room: RoomState;
@@ -13,15 +12,6 @@ export interface RoomProps {
 
 /** Gives whether the action was taken. */
 export type Act = (action: HostAction) => Promise<boolean>;
-
-export function Problem({ of }: { of: Message | null }) {
-  const t = useWords();
-  return (
-    <p class="problem" role="alert">
-      {of && t(of)}
-    </p>
-  );
-}
 
 /** Gives `act`, and the reason if its latest action was refused. */
 export function useHostActions(connection: RoomConnection): [Act, Message | null] {
