@@ -258,3 +258,20 @@ browserTest('the clock waits while the names and scores are open, through a relo
   await page.getByRole('timer').waitFor();
   expect([await whoseTurn(page), await page.getByRole('timer').innerText()]).toEqual(['Red', '20']);
 });
+
+/** Safari and Firefox reflect the attribute in a boolean property, which older Chromium lacks. */
+const AUTOCORRECT = `Object.defineProperty(HTMLElement.prototype, 'autocorrect', {
+  get() { return this.getAttribute('autocorrect') !== 'off'; },
+  set(on) { this.setAttribute('autocorrect', on ? 'on' : 'off'); },
+})`;
+
+browserTest("a device's keyboard corrects no answer and no solution", async () => {
+  const page = await suite.device();
+  await page.addInitScript(AUTOCORRECT);
+  const corrects = (label) => page.getByLabel(label).evaluate((input) => input.autocorrect);
+  await openSaved(page, suite.url, savedGame('practice', { seats: people('Ann'), puzzles: [{ text: 'cat' }] }));
+  const answer = await corrects('Your answer');
+  await openSaved(page, suite.url, wheel());
+  await solving(page);
+  expect([answer, await corrects('Solution')]).toEqual([false, false]);
+});

@@ -14,10 +14,13 @@ import { Rich, useWords } from '../widgets/words.tsx';
 import { specialLetters } from './special-letters.ts';
 import { useVisibleArea } from './visible-area.ts';
 
-/** Any of these would spell the word for the player. */
-const NO_HELP = {
+/**
+ * Any of these would spell the word for the player. `autoCorrect` has its capital so that Preact sets the attribute:
+ * it would set the browser's boolean property `autocorrect`, for which 'off' is true.
+ */
+export const NO_HELP = {
   autocomplete: 'off',
-  autocorrect: 'off',
+  autoCorrect: 'off',
   autocapitalize: 'none',
   spellcheck: false,
   writingsuggestions: 'false',

@@ -13,6 +13,7 @@ import { IconButton } from '../../widgets/icon.tsx';
 import { useKey, useTyping } from '../../widgets/keys.ts';
 import { seatClass } from '../../widgets/seat-colour.ts';
 import { useWords } from '../../widgets/words.tsx';
+import { NO_HELP } from '../typing.tsx';
 import type { WheelProps } from './props.ts';
 
 export function Choices({ view, refusal, act, say, onSolve }: WheelProps & { onSolve(): void }) {
@@ -91,10 +92,8 @@ export function Solving({ view, act, typed, onType }: SolvingProps) {
           placeholder={t('stage.wheel.fill')}
           value={typed}
           maxLength={MAX_SOLUTION}
-          autocomplete="off"
-          autocapitalize="none"
-          spellcheck={false}
           onInput={(event) => onType(event.currentTarget.value)}
+          {...NO_HELP}
           {...primary()}
         />
         <IconButton icon="erase" label={t('stage.erase')} repeats onClick={() => onType(typed.slice(0, -1))} />
