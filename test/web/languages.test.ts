@@ -135,6 +135,20 @@ browserTest("a device takes its browser's language, loads no other, and keeps on
   await until(async () => (await page.reload()) && page.locator('html').getAttribute('lang')).toBe('el');
 });
 
+browserTest('the language chosen last stays, though an earlier choice arrives after it', async () => {
+  const page = await suite.visit();
+  const menu = page.locator('.language-switch select');
+  await menu.waitFor();
+  const held = new Promise((resolve) => page.route('**/de-*.js', resolve));
+  await menu.selectOption('de');
+  const german = await held;
+  await menu.selectOption('fr');
+  await sees(page, (await SCREEN_LANGUAGES.fr.load())['hilo.tagline']);
+  await german.continue();
+  await page.evaluate(`import('${german.request().url()}').then(() => new Promise(requestAnimationFrame))`);
+  expect(await menu.inputValue()).toBe('fr');
+});
+
 browserTest("the calculator and a CSV file follow the locale, and the board keeps the list's language", async () => {
   const page = await speaking('de', 'millionaire', SIZES.old);
   const amount = page.getByLabel(page.say('millionaire.amount'));

@@ -1,7 +1,7 @@
 // The switch for this device's language: a globe, which opens the browser's own menu of them.
 import './language-switch.css';
 import { type ComponentChildren, createContext } from 'preact';
-import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
   loadWording,
   localeFor,
@@ -29,8 +29,13 @@ export function Worded({ first, onChosen, children }: Props) {
   useLayoutEffect(() => {
     document.documentElement.lang = wording.locale;
   }, [wording]);
+  // The arrow keys choose each language that they pass, and the catalogues may arrive in any order.
+  const latest = useRef<ScreenLanguage | null>(null);
   const choose = async (language: ScreenLanguage) => {
-    setWording(await loadWording(localeFor(navigator.languages, language)));
+    latest.current = language;
+    const loaded = await loadWording(localeFor(navigator.languages, language));
+    if (latest.current !== language) return;
+    setWording(loaded);
     onChosen?.(language);
   };
   return (
