@@ -6,6 +6,7 @@ import type { Level, Seat } from '../../core/seats.ts';
 import type { Backstage, Snapshot } from '../../core/snapshot.ts';
 import type { Standing } from '../../core/standings.ts';
 import type { Message, Value } from '../../messages/message.ts';
+import type { CoachClient } from '../tables/coach-client.ts';
 import type { Cue } from '../widgets/synthesiser.ts';
 import type { Choices } from './choices.ts';
 
@@ -47,6 +48,8 @@ export interface ScreenProps<V extends View = View, M extends Move = Move> exten
   readonly mayQuit: boolean;
   /** What a show's finale is played for, if the host has named it. */
   readonly prize?: string;
+  /** For what would take too long on the page's own thread. */
+  readonly coach: CoachClient;
   /** Why a move would be refused. The rules answer, so no screen repeats them. */
   refusal(move: M): Message | null;
   /** Makes a move, or says why it cannot be made. */

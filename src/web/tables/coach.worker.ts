@@ -1,4 +1,4 @@
-// The coach's own thread: advice, computer players' moves and reviews.
+// The coach's own thread: advice, computer players' moves, reviews, and odds that take long to find.
 import '../polyfills/built-ins.ts';
 import { expose } from 'comlink';
 import { chanceFrom } from '../../core/chance.ts';
@@ -8,6 +8,7 @@ import { reviewGame } from '../../core/review.ts';
 import type { Level } from '../../core/seats.ts';
 import { CoachCache } from '../../games/coaches.ts';
 import { gameNamed } from '../../games/index.ts';
+import { digitsLitOdds } from '../../games/strikes/odds.ts';
 
 function questions(coaches: CoachCache) {
   return {
@@ -18,6 +19,7 @@ function questions(coaches: CoachCache) {
       const { language } = record.setup as Pick<View, 'language'>;
       return reviewGame(gameNamed(game) as Game, record, await coaches.get(game, language));
     },
+    digitsLitOdds,
   };
 }
 

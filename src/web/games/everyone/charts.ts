@@ -3,9 +3,9 @@ import type { OptionValues } from '../../../core/options.ts';
 import { halvings } from '../../../games/hilo/odds.ts';
 import { NUMBERS, PAR } from '../../../games/hilo/rules.ts';
 import { LAST_BAR } from '../../../games/index.ts';
-import { digitsLitOdds } from '../../../games/strikes/odds.ts';
 import { DIGITS } from '../../../games/strikes/price.ts';
 import { type Message, message } from '../../../messages/message.ts';
+import type { CoachClient } from '../../tables/coach-client.ts';
 
 export interface Chart {
   readonly axis: Message;
@@ -19,7 +19,7 @@ export interface Chart {
   readonly outcomes: readonly number[];
   label(outcome: number): Message | number;
   /** The chance of each outcome, from 0. */
-  chances(options: OptionValues): readonly number[];
+  chances(options: OptionValues, coach: CoachClient): Promise<readonly number[]>;
 }
 
 const upTo = (last: number) => Array.from({ length: last + 1 }, (_, outcome) => outcome);
@@ -32,7 +32,7 @@ export const hiloChart: Chart = {
   reaches: (guesses) => guesses <= PAR,
   outcomes: upTo(LAST_BAR).slice(1),
   label: (count) => (count === LAST_BAR ? message('class.orMore', { count }) : count),
-  chances() {
+  async chances() {
     const found = halvings(NUMBERS.sides);
     return upTo(LAST_BAR).map((count) => found.filter((guesses) => guesses === count).length / found.length);
   },
@@ -46,5 +46,5 @@ export const strikesChart: Chart = {
   reaches: (placed) => placed === DIGITS,
   outcomes: upTo(DIGITS),
   label: (placed) => placed,
-  chances: ({ oneStrike }) => digitsLitOdds(!!oneStrike),
+  chances: ({ oneStrike }, coach) => coach.ask('digitsLitOdds', !!oneStrike),
 };

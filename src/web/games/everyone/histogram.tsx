@@ -1,6 +1,6 @@
 // The room's results as they build up, beside the exact odds. It holds no names.
 import './histogram.css';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { sum } from '../../../core/sum.ts';
 import { message } from '../../../messages/message.ts';
 import { Rich, useWording, useWords } from '../../widgets/words.tsx';
@@ -14,18 +14,27 @@ interface Bar {
   readonly chance: number;
 }
 
-function Bars({ chart, bars, games }: { chart: Chart; bars: readonly Bar[]; games: number }) {
+interface BarsProps {
+  chart: Chart;
+  bars: readonly Bar[];
+  games: number;
+  /** Whether the chances have been worked out. Until then, a screen reader reads each bar's own text. */
+  known: boolean;
+}
+
+function Bars({ chart, bars, games, known }: BarsProps) {
   const t = useWords();
   const wording = useWording();
   const tallest = Math.max(...bars.flatMap(({ share, chance }) => [share, chance]));
-  const height = (share: number) => ({ height: `${(100 * share) / tallest}%` });
+  const height = (share: number) => ({ height: `${tallest && (100 * share) / tallest}%` });
   return (
     <ol>
       {bars.map(({ outcome, count, share, chance }) => {
         const label = wording.text(chart.label(outcome));
+        const spoken = t('class.bar', { axis: chart.axis, label, count, share, chance });
         return (
           <li key={outcome}>
-            <div role="img" aria-label={t('class.bar', { axis: chart.axis, label, count, share, chance })}>
+            <div {...(known && { role: 'img', 'aria-label': spoken })}>
               <div class="column">
                 <div class={chart.reaches(outcome) ? 'counted good' : 'counted'} style={height(share)}>
                   {count > 0 && <b key={count}>{count}</b>}
@@ -34,7 +43,7 @@ function Bars({ chart, bars, games }: { chart: Chart; bars: readonly Bar[]; game
               </div>
               <b class="bar-label">{label}</b>
               <span class="ours">{games > 0 && t('class.percent', { share })}</span>
-              <span class="exact">{t('class.percent', { share: chance })}</span>
+              <span class="exact">{known && t('class.percent', { share: chance })}</span>
             </div>
           </li>
         );
@@ -43,20 +52,24 @@ function Bars({ chart, bars, games }: { chart: Chart; bars: readonly Bar[]; game
   );
 }
 
-function Histogram({ chart, view, tally }: { chart: Chart } & Parameters<Display['Room']>[0]) {
+function Histogram({ chart, view, tally, coach }: { chart: Chart } & Parameters<Display['Room']>[0]) {
   const t = useWords();
-  const chances = useMemo(() => chart.chances(view.options), []);
+  const [chances, setChances] = useState<readonly number[] | null>(null);
+  useEffect(() => {
+    // The room's own results are worth showing even if the odds never come.
+    chart.chances(view.options, coach).then(setChances, () => setChances(null));
+  }, [JSON.stringify(view.options)]);
   const games = sum(tally.histogram);
   const bars = chart.outcomes.map((outcome) => {
     const count = tally.histogram[outcome] ?? 0;
-    return { outcome, count, share: games && count / games, chance: chances[outcome] ?? 0 };
+    return { outcome, count, share: games && count / games, chance: chances?.[outcome] ?? 0 };
   });
   const good = bars.filter(({ outcome }) => chart.reaches(outcome));
   return (
     <>
       <section class="display histogram marquee" aria-label={t(chart.axis)}>
         <h2>{t(chart.axis)}</h2>
-        <Bars chart={chart} bars={bars} games={games} />
+        <Bars chart={chart} bars={bars} games={games} known={!!chances} />
         <p class="note">{t(chart.note)}</p>
       </section>
       <div class="figures">
@@ -73,7 +86,8 @@ function Histogram({ chart, view, tally }: { chart: Chart } & Parameters<Display
             {t('class.us')}
           </p>
           <p class="exact">
-            <b>{t('class.percent', { share: sum(good.map(({ chance }) => chance)) })}</b> {t(chart.odds)}
+            <b>{chances ? t('class.percent', { share: sum(good.map(({ chance }) => chance)) }) : '?'}</b>{' '}
+            {t(chart.odds)}
           </p>
         </div>
       </div>

@@ -3,13 +3,14 @@ import './everyone.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { EveryoneOwn, EveryoneTally, EveryoneView } from '../../../games/everyone/index.ts';
+import type { CoachClient } from '../../tables/coach-client.ts';
 import { Button } from '../../widgets/button.tsx';
 import { useWords } from '../../widgets/words.tsx';
 import type { ScreenProps } from '../module.ts';
 
 /** How one game's results are drawn. */
 export interface Display {
-  Room(props: { view: EveryoneView; tally: EveryoneTally }): ComponentChildren;
+  Room(props: { view: EveryoneView; tally: EveryoneTally; coach: CoachClient }): ComponentChildren;
   /** A player's own, once the host has finished. */
   Own(props: { view: EveryoneView; own: EveryoneOwn }): ComponentChildren;
 }
@@ -34,11 +35,11 @@ function Begin({ act, caption }: ScreenProps<EveryoneView>) {
 
 export function EveryoneScreen({ display, ...props }: ScreenProps<EveryoneView> & { display: Display }) {
   const t = useWords();
-  const { view, device, host, own, tally, caption, instead } = props;
+  const { view, device, host, own, tally, coach, caption, instead } = props;
   if (device !== 'phone') {
     return (
       <>
-        <display.Room view={view} tally={(tally as EveryoneTally | null) ?? NOTHING_YET} />
+        <display.Room view={view} tally={(tally as EveryoneTally | null) ?? NOTHING_YET} coach={coach} />
         {caption}
         {host && instead}
       </>

@@ -12,6 +12,7 @@ import { isContestantMove, isPrivateMove } from '../../../core/moves.ts';
 import { nameOf } from '../../../core/seats.ts';
 import { type Message, message } from '../../../messages/message.ts';
 import type { Device, Viewer } from '../../games/module.ts';
+import { useServices } from '../../services.ts';
 import type { Table, TableState } from '../../tables/table.ts';
 import { Clock } from '../../widgets/clock.tsx';
 import { Confirm } from '../../widgets/confirm.tsx';
@@ -58,6 +59,7 @@ export interface PlayProps {
 
 function GameScreen(latest: PlayProps) {
   const t = useWords();
+  const { coach } = useServices();
   const silent = latest.device === 'phone' || latest.device === 'backstage';
   const { shown, coming, fresh } = useShowing(latest, silent);
   const { table, state, device, host, mayMove, member, present, waiting, banner, detail, controls } = shown;
@@ -174,7 +176,7 @@ function GameScreen(latest: PlayProps) {
       ) : (
         <module.Screen
           {...viewer}
-          {...{ view, fresh, seats, member, present, remark, refusal, say }}
+          {...{ view, fresh, seats, member, present, remark, coach, refusal, say }}
           paused={snapshot.paused}
           deadline={state.deadline}
           coming={coming?.view ?? null}
