@@ -13,6 +13,6 @@ export class MessageError extends Error {
 }
 
 /** What to tell a user of anything that was thrown. */
-export function reasonOf(error: unknown, otherwise: Message = { id: 'error.unexpected' }): Message {
-  return error instanceof MessageError ? error.reason : otherwise;
+export function reasonOf(error: unknown): Message {
+  return error instanceof MessageError ? error.reason : { id: 'error.unexpected' };
 }

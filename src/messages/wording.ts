@@ -23,7 +23,6 @@ const FORMATS = {
   number: {
     ...IntlMessageFormat.formats.number,
     dollars: currency('USD'),
-    tenths: { maximumFractionDigits: 1 },
     exactPercent: { style: 'percent', minimumFractionDigits: 2 } as const,
   },
 };

@@ -1,8 +1,8 @@
 // Who wins a round in the browser, and what the screens then say: the rules judge, and the host can put them right.
 import { expect } from 'vitest';
-import { allControls, boardText, button, openSaved, press, sees } from '../support/browser.ts';
+import { allControls, boardText, button, openSaved, press, sees, settled } from '../support/browser.ts';
 import { people, savedGame, savedWheel, spinAndCall } from '../support/saved-games.ts';
-import { browserSuite, browserTest, podiums } from './suite.ts';
+import { browserSuite, browserTest, keptGame, podiums } from './suite.ts';
 
 const suite = browserSuite();
 
@@ -110,4 +110,16 @@ browserTest('a seat that has a colour of its own is drawn in it', async () => {
     }),
   );
   expect(await page.locator('.podium.seat-1, .podium.seat-3').count()).toBe(2);
+});
+
+browserTest('a game that the host has paused stays paused after a change of name', async () => {
+  const setup = { seats: TEAMS, puzzles: [{ text: 'habitat' }] };
+  const page = await suite.open(savedGame('tossup', setup, {}, [{ type: 'pause', on: true }]));
+  await allControls(page);
+  await press(page, /^Names/);
+  await page.getByLabel('Name, seat 1').fill('Green');
+  await press(page, 'Save');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  await settled(page);
+  expect((await keptGame(page)).records[0].steps.map(({ move }) => move.type)).toEqual(['pause', 'rename']);
 });

@@ -1,7 +1,7 @@
 // My lists: the editor, bringing a list in, and the backup.
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { press, sees, settled } from '../support/browser.ts';
+import { button, press, sees, settled } from '../support/browser.ts';
 import { read } from '../support/lists.ts';
 import { browserSuite, browserTest, downloaded, focusGoesTo, stored } from './suite.ts';
 
@@ -164,4 +164,14 @@ browserTest('a backup restores everything, replaces nothing, and holds no room�
   await sees(page, 'newer Primetime');
   await page.goto(`${suite.url}#/play/g1`);
   await page.locator('.caption, .winners').waitFor();
+});
+
+browserTest('a list can be shared from a large phone on its side, and undone on a Russian keyboard', async () => {
+  const page = await newList();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await paste(page, 'кот\nпёс');
+  await shows(page, ['кот||', 'пёс||']);
+  expect(await button(page, 'Share').count()).toBe(1);
+  await cell(page, 'Word, row 1').dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
+  await shows(page, []);
 });

@@ -176,6 +176,11 @@ browserTest('a saved lesson has its report, which prints whole and makes a list 
   expect(await page.locator('.answers .scroll').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   await page.emulateMedia({ media: 'screen' });
 
+  await page.getByLabel('Language of this screen').selectOption('de');
+  await sees(page, ' von ', '.answers thead');
+  expect(await page.locator('.answers tbody small').first().innerText()).toContain(' von ');
+  await page.locator('.language-switch select').selectOption('en');
+
   const [hardest] = await listed(page, '.hardest b');
   await press(page, 'Play the missed words');
   await press(page, 'Toss-up');

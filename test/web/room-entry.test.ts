@@ -118,3 +118,8 @@ browserTest('a phone says "Your turn", and vibrates, only once the wheel has sto
   const landed = expect.stringMatching(/bankrupt|lose/i);
   await until(() => phone.evaluate('window.told')).toEqual({ badge: landed, vibration: landed });
 });
+
+browserTest('a phone that has never seen the home screen lays out the poster all the same', async () => {
+  const phone = await join((await create()).code, 'Ann');
+  expect(await phone.locator('.poster').evaluate((poster) => getComputedStyle(poster).display)).toBe('flex');
+});

@@ -373,7 +373,6 @@ export const pl: Catalogue = {
   'lobby.retrying': 'Próbujemy ponownie; nic nie przepadło.',
   'lobby.phoneOffline': 'Brak połączenia. Sprawdź Wi-Fi. Twoje miejsce czeka, a strona próbuje dalej.',
   'lobby.atRisk': 'Pamięć przeglądarki jest pełna lub zablokowana. Nie zamykaj strony, bo stracisz miejsce w pokoju.',
-  'lobby.trouble': 'Problem',
   'lobby.tryAgain': 'Spróbuj ponownie',
   'lobby.stillHost':
     'Ta przeglądarka wciąż ma klucz prowadzącego. Jeśli Primetime działa z innym folderem danych, uruchom go ze zwykłym i spróbuj ponownie.',
@@ -413,11 +412,8 @@ export const pl: Catalogue = {
   'lobby.away': '{name} (offline)',
   'lobby.botNames': 'Boty: {names}',
   'lobby.game': 'Gra',
-  'lobby.puzzles': 'Hasła',
-  'lobby.myLists': 'Moje listy',
   'lobby.listInUse': 'Twoja lista',
   'lobby.sizedList': '{name} ({size, number})',
-  'lobby.start': 'Start',
   'lobby.options': 'Opcje',
   'lobby.bots': 'Boty',
   'lobby.noBots': 'Bez botów',
@@ -427,7 +423,6 @@ export const pl: Catalogue = {
     '{count, plural, one {# średni bot} few {# średnie boty} many {# średnich botów} other {# średnich botów}}',
   'lobby.hardBots':
     '{count, plural, one {# trudny bot} few {# trudne boty} many {# trudnych botów} other {# trudnych botów}}',
-  'lobby.hints': 'Podpowiedzi i szanse',
   'lobby.done': 'Gotowe',
   'lobby.more': 'Więcej',
   'lobby.toLobby': 'Zmień grę lub drużyny',

@@ -373,7 +373,6 @@ export const ru: Catalogue = {
   'lobby.retrying': 'Пробуем снова; ничего не пропало.',
   'lobby.phoneOffline': 'Нет связи. Проверь Wi-Fi. Твоё место сохранено, страница подключится сама.',
   'lobby.atRisk': 'Память браузера заполнена или недоступна. Не закрывай страницу, иначе место в комнате пропадёт.',
-  'lobby.trouble': 'Неполадка',
   'lobby.tryAgain': 'Повторить',
   'lobby.stillHost':
     'Ключ ведущего в этом браузере сохранился. Если Primetime запущен с другой папкой данных, запусти его с обычной и попробуй ещё раз.',
@@ -412,11 +411,8 @@ export const ru: Catalogue = {
   'lobby.away': '{name} (не в сети)',
   'lobby.botNames': 'Боты: {names}',
   'lobby.game': 'Игра',
-  'lobby.puzzles': 'Загадки',
-  'lobby.myLists': 'Мои списки',
   'lobby.listInUse': 'Твой список',
   'lobby.sizedList': '{name} ({size, number})',
-  'lobby.start': 'Начать',
   'lobby.options': 'Настройки',
   'lobby.bots': 'Боты',
   'lobby.noBots': 'Без ботов',
@@ -426,7 +422,6 @@ export const ru: Catalogue = {
     '{count, plural, one {# средний бот} few {# средних бота} many {# средних ботов} other {# средних бота}}',
   'lobby.hardBots':
     '{count, plural, one {# сильный бот} few {# сильных бота} many {# сильных ботов} other {# сильных бота}}',
-  'lobby.hints': 'Советы и шансы',
   'lobby.done': 'Готово',
   'lobby.more': 'Ещё',
   'lobby.toLobby': 'Сменить игру или команды',

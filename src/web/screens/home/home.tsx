@@ -1,5 +1,4 @@
 // The home screen: every game, and the way back into one that is under way.
-import { LanguageSwitch } from '../../widgets/language-switch.tsx';
 import './home.css';
 import { useState } from 'preact/hooks';
 import { SaveError } from '../../../core/errors.ts';
@@ -19,10 +18,13 @@ import { Button } from '../../widgets/button.tsx';
 import { useDroppedFile } from '../../widgets/dropped-file.ts';
 import { FileButton } from '../../widgets/file-button.tsx';
 import { primary } from '../../widgets/focus.ts';
+import { LanguageSwitch } from '../../widgets/language-switch.tsx';
 import { useTitle } from '../../widgets/page.tsx';
+import { Problem } from '../../widgets/problem.tsx';
 import { useWords } from '../../widgets/words.tsx';
 import { anyHandIn, openHandIns } from '../homework/bring.ts';
 import { Coins } from '../millionaire/coins.tsx';
+import { useStorageTrouble } from '../storage-trouble.ts';
 import { KeptGames, titleOf } from './kept-games.tsx';
 import { useLiveRooms } from './live-rooms.ts';
 
@@ -71,7 +73,7 @@ export function Home() {
   const games = useStored(store, keptGames);
   const unfinished = games.find(({ over, room }) => !over && !room);
   const rooms = useLiveRooms(store);
-  const trouble = store.trouble();
+  const trouble = useStorageTrouble();
   useTitle('Primetime');
 
   const openFile = async (file: File, all: readonly File[]) => {
@@ -119,9 +121,7 @@ export function Home() {
           </a>
         )}
         <LanguageSwitch named />
-        <p class="problem" role="alert">
-          {problem ? t(problem) : trouble && t(trouble === 'full' ? 'storage.full' : 'storage.blocked')}
-        </p>
+        <Problem of={problem ?? trouble} />
       </div>
       {browsing && <KeptGames games={games} onClose={() => setBrowsing(false)} />}
     </main>

@@ -9,7 +9,7 @@ import { forgetGame, type KeptGame } from '../../storage/games.ts';
 import { keptLists } from '../../storage/lists.ts';
 import { Confirm } from '../../widgets/confirm.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
-import { useWording, useWords } from '../../widgets/words.tsx';
+import { useWords } from '../../widgets/words.tsx';
 
 export const titleOf = ({ game }: KeptGame): Message => gameNamed(game)?.title ?? message('home.unknownGame');
 
@@ -19,7 +19,7 @@ const isReport = ({ room, game }: KeptGame) => !!room && hasReport(gameNamed(gam
 export function KeptGames({ games, onClose }: { games: readonly KeptGame[]; onClose(): void }) {
   const t = useWords();
   const { store } = useServices();
-  const dates = new Intl.DateTimeFormat(useWording().locale, { dateStyle: 'medium', timeStyle: 'short' });
+  const dates = new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeStyle: 'short' });
   const listNames = new Map(keptLists(store).map(({ id, name }) => [id, name]));
   const played = games.map((game) => ({
     path: `${isReport(game) ? 'report' : 'play'}/${game.id}`,

@@ -24,6 +24,7 @@ import { Loading, Notice } from '../../widgets/notice.tsx';
 import { Page } from '../../widgets/page.tsx';
 import { useSound } from '../../widgets/sound.ts';
 import { useWords } from '../../widgets/words.tsx';
+import { Banner } from '../play/banner.tsx';
 import { HandInForm } from './hand-in-form.tsx';
 import { KeptPractice } from './kept-practice.ts';
 
@@ -81,11 +82,6 @@ function Practice({ kept }: { kept: KeptPractice }) {
     if (why) announce(t(why));
     setRefused(why && { why, step });
   };
-  const banner = trouble && (
-    <aside class="banner" aria-label={t('storage.trouble')}>
-      <p role="alert">{t('homework.notKept')}</p>
-    </aside>
-  );
   const onward = (
     <div class="actions">
       <Button look="gold" main onClick={() => setFinished(true)}>
@@ -100,7 +96,7 @@ function Practice({ kept }: { kept: KeptPractice }) {
       kind={finished ? 'fitted results homework' : `fitted stage ${layout} homework`}
       rules={[...rules, message('homework.forPupil')].map((rule) => t(rule))}
       tools={finished ? <StartAgain kept={kept} /> : !over && <HandInEarly kept={kept} />}
-      aside={banner}
+      aside={trouble && <Banner>{t('homework.notKept')}</Banner>}
     >
       {finished ? (
         <Finish headline={t('practice.over', { got, words, total })}>

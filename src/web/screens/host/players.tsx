@@ -9,6 +9,7 @@ import type { Scores } from '../../games/module.ts';
 import type { Table } from '../../tables/table.ts';
 import { Button, submitting } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
+import { useDraft } from '../../widgets/draft.ts';
 import { primary } from '../../widgets/focus.ts';
 import { Problem } from '../../widgets/problem.tsx';
 import { Scroll } from '../../widgets/scroll.tsx';
@@ -60,12 +61,17 @@ export function Players({ table, snapshot, onClose }: { table: Table; snapshot: 
   const scores = scoresIn(opened);
 
   const timed = !opened.view.over && (opened.clock > 0 || !!activeGame(opened).game.timer?.(opened.view));
-  const pause = (on: boolean) => timed && table.send({ type: 'pause', on });
+  // A game that the host had paused stays paused. A reload finds it paused either way, so a draft says which it was.
+  const [pausedHere, setPausedHere] = useDraft('players-paused');
+  const pause = (on: boolean) => {
+    setPausedHere(on ? '' : null);
+    table.send({ type: 'pause', on });
+  };
   useLayoutEffect(() => {
-    if (!opened.paused) pause(true);
+    if (timed && !opened.paused) pause(true);
   }, []);
   const close = () => {
-    pause(false);
+    if (pausedHere !== null) pause(false);
     onClose();
   };
 

@@ -1,7 +1,7 @@
 // The host's controls, which lie over a corner of the stage. The private host view has them above it, with the answer.
-import { useState } from 'preact/hooks';
 import './host.css';
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Move } from '../../../core/game.ts';
 import type { TableMove } from '../../../core/moves.ts';
 import { nameOf } from '../../../core/seats.ts';

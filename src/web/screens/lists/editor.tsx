@@ -102,7 +102,7 @@ function Editor({ id, kept, defaultName }: { id: string; kept: KeptSheet; defaul
       </div>
       <div class={`list-tools ${more ? 'open' : ''}`}>
         <LanguageChoice value={language} onChange={(language) => edit((sheet) => ({ ...sheet, language }))} />
-        <span class="share-in-more">{shareButton}</span>
+        <span class="narrow-only">{shareButton}</span>
         <Button look="quiet" onClick={() => setAdding('')}>
           {t('lists.addFrom')}
         </Button>

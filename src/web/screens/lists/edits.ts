@@ -5,6 +5,7 @@ import { findLanguage } from '../../../packs/find-language.ts';
 import { checkRows } from '../../../packs/limits.ts';
 import { SAMPLE } from '../../../packs/table.ts';
 import type { LanguageCode } from '../../../words/languages.ts';
+import { searchKey } from '../search-key.ts';
 
 const MOST_UNDONE = 200;
 
@@ -118,13 +119,12 @@ export function swapped(sheet: Sheet): Sheet {
 
 /** The first cell after the cursor that has some text, in any case and with any accents, going round from the end. */
 export function found({ entries, cursor }: Sheet, query: string, from: 0 | 1): Cursor | null {
-  const fold = (text: string) => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
-  const wanted = fold(query.trim());
+  const wanted = searchKey(query);
   const cells = entries.length * FIELDS.length;
   for (let step = from; step < cells + from; step++) {
     const at = (cursor.row * FIELDS.length + cursor.column + step) % cells;
     const [row, column] = [Math.floor(at / FIELDS.length), at % FIELDS.length];
-    if (fold(entries[row]?.[FIELDS[column] ?? 'text'] ?? '').includes(wanted)) return cursorAt(row, column);
+    if (searchKey(entries[row]?.[FIELDS[column] ?? 'text'] ?? '').includes(wanted)) return cursorAt(row, column);
   }
   return null;
 }

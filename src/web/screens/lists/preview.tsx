@@ -49,6 +49,10 @@ export function Preview({ list, options, masked, onChoose }: Props) {
     const start = text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
     return masked && column === places.puzzle ? start.replace(/\S/gu, '•') : start;
   };
+  const choose = (column: number, value: string) => {
+    const role = ROLES.find((each) => each === value);
+    onChoose(withRole(list, places, column, role));
+  };
   return (
     <Scroll label={t('lists.preview')}>
       <table class="preview" style={{ '--columns': list.columns.length }}>
@@ -63,16 +67,7 @@ export function Preview({ list, options, masked, onChoose }: Props) {
                     data-role={roleAt(places, number)}
                     value={roleAt(places, number) ?? ''}
                     disabled={list.columns.length === 1}
-                    onChange={({ currentTarget: { value } }) =>
-                      onChoose(
-                        withRole(
-                          list,
-                          places,
-                          number,
-                          ROLES.find((role) => role === value),
-                        ),
-                      )
-                    }
+                    onChange={(event) => choose(number, event.currentTarget.value)}
                   >
                     {ROLES.map((role) => (
                       <option key={role} value={role}>

@@ -2,7 +2,7 @@
 import './share.css';
 import { useMemo } from 'preact/hooks';
 import { reasonOf } from '../../../messages/error.ts';
-import { message } from '../../../messages/message.ts';
+import { isMessage, message } from '../../../messages/message.ts';
 import { languageName } from '../../../words/languages.ts';
 import { MAX_ROUNDS } from '../../../words/setup.ts';
 import { fingerprintOf, type SharedList, unpackList } from '../../../words/shared-list.ts';
@@ -77,6 +77,6 @@ export function Received({ packed, homework }: { packed: string; homework: boole
   const t = useWords();
   const { store } = useServices();
   const list = useMemo(() => opened(packed, homework), []);
-  if ('id' in list) return <Notice title={t(homework ? 'homework.title' : 'sharing.received')}>{t(list)}</Notice>;
+  if (isMessage(list)) return <Notice title={t(homework ? 'homework.title' : 'sharing.received')}>{t(list)}</Notice>;
   return homework ? <Homework store={store} list={list} /> : <ListToKeep list={list} />;
 }

@@ -1,12 +1,14 @@
 // Passes a list on, as a link and a QR code that carry the list itself.
 import './share.css';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { message } from '../../../messages/message.ts';
 import { MAX_ROUNDS } from '../../../words/setup.ts';
 import { packList, type SharedList } from '../../../words/shared-list.ts';
 import { addressOf, worksOnlyHere, worksOnlyNearby } from '../../route.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { LinkField } from '../../widgets/link-field.tsx';
+import { Problem } from '../../widgets/problem.tsx';
 import { Qr } from '../../widgets/qr.tsx';
 import { useWords } from '../../widgets/words.tsx';
 import { networkAddress } from '../room/find-server.ts';
@@ -52,8 +54,8 @@ export function ShareList({ list, onClose }: { list: SharedList; onClose(): void
   const address = useAddress();
   const refusal =
     homework && size > MAX_ROUNDS
-      ? t('sharing.tooManyWords', { most: MAX_ROUNDS, size })
-      : !packed && t('sharing.tooLong');
+      ? message('sharing.tooManyWords', { most: MAX_ROUNDS, size })
+      : !packed && message('sharing.tooLong');
   return (
     <Dialog title={t('sharing.title')} wide onClose={onClose}>
       <fieldset class="row share-with" aria-label={t('sharing.with')}>
@@ -66,9 +68,7 @@ export function ShareList({ list, onClose }: { list: SharedList; onClose(): void
       </fieldset>
       <p>{homework ? `${t('sharing.pupils.about')} ${t('homework.noExam')}` : t('sharing.colleague.about')}</p>
       {refusal ? (
-        <p class="problem" role="alert">
-          {refusal}
-        </p>
+        <Problem of={refusal} />
       ) : (
         address && <Link link={`${address}#/${homework ? 'homework' : 'list'}/${packed}`} />
       )}

@@ -13,7 +13,7 @@ import * as edits from './edits.ts';
 import { Grid } from './grid.tsx';
 import type { KeptSheet } from './kept-sheet.ts';
 
-export interface Editing {
+interface Editing {
   /** What the last change did, or why it was refused. */
   readonly news: Message | undefined;
   say(news?: Message): void;

@@ -1,17 +1,9 @@
 // Says when the browser has refused to keep a list.
-import { useServices } from '../../services.ts';
 import { listKey } from '../../storage/lists.ts';
-import { useStored } from '../../storage/use-stored.ts';
-import { useWords } from '../../widgets/words.tsx';
+import { Problem } from '../../widgets/problem.tsx';
+import { useStorageTrouble } from '../storage-trouble.ts';
 
 export function ListTrouble() {
-  const t = useWords();
-  const trouble = useStored(useServices().store, (store) => store.trouble(listKey('')));
-  return (
-    trouble && (
-      <p class="problem" role="alert">
-        {t(trouble === 'full' ? 'storage.full' : 'storage.blocked')}
-      </p>
-    )
-  );
+  const trouble = useStorageTrouble(listKey(''));
+  return trouble && <Problem of={trouble} />;
 }

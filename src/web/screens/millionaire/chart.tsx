@@ -1,6 +1,6 @@
 // The balance year by year, as bars that climb to the million.
 import { MILLION } from '../../../games/millionaire/index.ts';
-import { useWording, useWords } from '../../widgets/words.tsx';
+import { useWords } from '../../widgets/words.tsx';
 
 /** The most bars drawn; a longer wait shows every few years. */
 const BARS = 80;
@@ -9,7 +9,7 @@ const SHORT = { style: 'currency', currencyDisplay: 'narrowSymbol', notation: 'c
 
 export function Chart({ balances, unit, label }: { balances: readonly string[]; unit: string; label: string }) {
   const t = useWords();
-  const short = new Intl.NumberFormat(useWording().locale, { ...SHORT, currency: unit });
+  const short = new Intl.NumberFormat(t.locale, { ...SHORT, currency: unit });
   const years = balances.length - 1;
   const stride = Math.ceil(balances.length / BARS);
   const bars = balances.map(Number).filter((_, year) => (years - year) % stride === 0);

@@ -11,7 +11,7 @@ import { useInputGuard } from '../../widgets/input-guard.ts';
 import { useWords } from '../../widgets/words.tsx';
 import { activeGame } from './active-game.ts';
 
-export interface Acting {
+interface Acting {
   /** Stands in the caption until the next step. */
   readonly remark: Message | null;
   /** Makes a remark, if there is one to make. */

@@ -7,7 +7,7 @@ import type { GameModule } from '../../games/module.ts';
 import { paragraph } from '../../games/paragraph.ts';
 import type { Words } from '../../widgets/words.tsx';
 
-export interface ActiveGame {
+interface ActiveGame {
   readonly game: Game;
   readonly module: GameModule;
 }

@@ -1,9 +1,4 @@
 // A game in play, at any table: the bar, the host's strip, the game's own screen and its caption.
-import { useTheme } from '../../widgets/theme.ts';
-import { Sharing } from '../results/sharing.tsx';
-import { useCeremony } from './ceremony.ts';
-import { Menu } from './menu.tsx';
-import { Card, useTitleCard } from './title-card.tsx';
 import './play.css';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
@@ -21,20 +16,25 @@ import { primary } from '../../widgets/focus.ts';
 import { IconButton } from '../../widgets/icon.tsx';
 import { useKeysForGame } from '../../widgets/keys.ts';
 import { Page } from '../../widgets/page.tsx';
+import { useTheme } from '../../widgets/theme.ts';
 import { ReaderContext, useWords } from '../../widgets/words.tsx';
 import { useHostKeys } from '../host/actions.ts';
 import { HostStrip } from '../host/strip.tsx';
 import { Afterwards } from '../results/afterwards.tsx';
+import { Sharing } from '../results/sharing.tsx';
 import { useActing } from './acting.ts';
 import { activeGame, captionOf } from './active-game.ts';
 import { Between } from './between.tsx';
+import { useCeremony } from './ceremony.ts';
 import { Confetti } from './confetti.tsx';
 import { Hints } from './hints.tsx';
+import { Menu } from './menu.tsx';
 import { Paused } from './paused.tsx';
 import { useShowing } from './showing.ts';
+import { Card, useTitleCard } from './title-card.tsx';
 
 /** While the wheel turns, the screen keeps all of these as they were before the spin. */
-export interface PlayProps {
+interface PlayProps {
   readonly table: Table;
   readonly state: TableState;
   readonly device: Device;

@@ -1,5 +1,5 @@
 // Shows each step in its own time: suspense first, then the result with its sound and its announcement.
-import { useEffect, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Snapshot } from '../../../core/snapshot.ts';
 import type { Device, Suspense } from '../../games/module.ts';
 import { announce } from '../../widgets/announce.ts';
@@ -15,7 +15,7 @@ interface Moment {
   readonly state: { readonly snapshot: Snapshot };
 }
 
-export interface Showing<T> {
+interface Showing<T> {
   /** During suspense, all of it is as it was before, so nothing on the screen gives the result away. */
   readonly shown: T;
   /** The next snapshot, while the screen builds up to it. */
@@ -63,7 +63,7 @@ function useSkipping(settle: (() => void) | null): void {
 /** Holds `latest` back for as long as its game keeps the result in suspense. */
 function useSuspense<T extends Moment>(latest: T): [shown: T, waiting: Waiting<T> | null, settle: () => void] {
   const held = useRef<{ shown: T; waiting: Waiting<T> | null }>({ shown: latest, waiting: null }).current;
-  const [, redraw] = useReducer((n: number) => n + 1, 0);
+  const [, redraw] = useState({});
   const release = () => {
     held.shown = held.waiting?.moment ?? held.shown;
     held.waiting = null;
@@ -83,7 +83,7 @@ function useSuspense<T extends Moment>(latest: T): [shown: T, waiting: Waiting<T
 
   const settle = () => {
     release();
-    redraw(undefined);
+    redraw({});
   };
   return [held.shown, held.waiting, settle];
 }

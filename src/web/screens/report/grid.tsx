@@ -45,7 +45,7 @@ function Columns({ lesson, from, to, shown }: { lesson: Lesson; from: number; to
   const t = useWords();
   const { report, language } = lesson;
   const words = report.words.slice(from, to);
-  const drawn = useMemo(() => new Map<number, VNode>(), [report]);
+  const drawn = useMemo(() => new Map<number, VNode>(), [report, t.locale]);
   const rows = report.pupils.slice(0, shown).map((pupil) => {
     const row = drawn.get(pupil.id) ?? (
       <tr key={pupil.id}>

@@ -1,12 +1,14 @@
 // The teacher's report on a class, whether from a room or from homework.
 import './report.css';
+import './grid.css';
+import './print.css';
 import type { ComponentChildren } from 'preact';
 import type { Lesson } from '../../../words/lesson.ts';
-import { useServices } from '../../services.ts';
 import { Button } from '../../widgets/button.tsx';
 import { download } from '../../widgets/download.ts';
 import { Page } from '../../widgets/page.tsx';
-import { useWording, useWords } from '../../widgets/words.tsx';
+import { useWords } from '../../widgets/words.tsx';
+import { useStorageTrouble } from '../storage-trouble.ts';
 import { Hardest, NeedHelp } from './findings.tsx';
 import { Grid } from './grid.tsx';
 import { reportCsv } from './marks.ts';
@@ -25,8 +27,8 @@ interface Props {
 export function ReportPage({ lesson, subject, time, actions, notes, tools }: Props) {
   const t = useWords();
   const { report } = lesson;
-  const trouble = useServices().store.trouble();
-  const date = new Intl.DateTimeFormat(useWording().locale, { dateStyle: 'medium', timeStyle: 'short' }).format(time);
+  const trouble = useStorageTrouble();
+  const date = new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeStyle: 'short' }).format(time);
   const empty = report.silent.length === report.pupils.length;
   return (
     <Page title={t('report.title')} kind="class-report" tools={tools} silent>
@@ -47,7 +49,7 @@ export function ReportPage({ lesson, subject, time, actions, notes, tools }: Pro
           </Button>
         </div>
       </div>
-      {trouble && <p class="problem">{t(trouble === 'full' ? 'storage.full' : 'storage.blocked')}</p>}
+      {trouble && <p class="problem">{t(trouble)}</p>}
       {notes}
       {empty ? (
         <p class="card">{t('report.empty')}</p>

@@ -12,17 +12,23 @@ import { RoomRecords } from '../../tables/room-records.ts';
 import { useFeed } from '../../tables/table.ts';
 import { DraftGameContext } from '../../widgets/draft.ts';
 import { useWords } from '../../widgets/words.tsx';
+import { Banner } from '../play/banner.tsx';
 import { Connecting } from './connecting.tsx';
 import { Lobby } from './lobby.tsx';
 import { PhoneLobby } from './phone.tsx';
 import { RoomGame } from './room-game.tsx';
 import { useWakeLock } from './wake-lock.ts';
 
+export interface Ended {
+  readonly status: Ending;
+  readonly why: Message;
+}
+
 interface Props {
   ticket: Ticket;
   /** The first part of the address. */
   screen: string;
-  onEnd(ended: { status: Ending; why: Message }): void;
+  onEnd(ended: Ended): void;
 }
 
 export function Connected({ ticket, screen, onEnd }: Props) {
@@ -48,11 +54,7 @@ export function Connected({ ticket, screen, onEnd }: Props) {
 
   const offline = why && (screen === 'join' ? t('lobby.phoneOffline') : `${t(why)} ${t('lobby.retrying')}`);
   const trouble = status === 'offline' ? offline : atRisk && t('lobby.atRisk');
-  const banner = trouble && (
-    <aside class="banner" aria-label={t('lobby.trouble')}>
-      <p role="alert">{trouble}</p>
-    </aside>
-  );
+  const banner = trouble && <Banner>{trouble}</Banner>;
   if (!room) return <Connecting code={ticket.code} banner={banner} />;
   const props = { room, connection, ticket, banner };
   const state = remoteState(room, deadline);

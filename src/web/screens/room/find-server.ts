@@ -4,7 +4,7 @@ import type { Health } from '../../../rooms/protocol.ts';
 const PATIENCE_MS = 5000;
 
 /** `other` is a web host that answers. A proxy that cannot reach the server answers too, but with a 5xx. */
-async function askHealth(): Promise<Health | 'other' | 'unreachable'> {
+export async function askHealth(): Promise<Health | 'other' | 'unreachable'> {
   const request = new AbortController();
   const timer = setTimeout(() => request.abort(), PATIENCE_MS);
   try {

@@ -1,4 +1,5 @@
 // How a phone gets in: the address, the code and a QR code that holds both.
+import './invitation.css';
 import { useState } from 'preact/hooks';
 import { message } from '../../../messages/message.ts';
 import { Button } from '../../widgets/button.tsx';

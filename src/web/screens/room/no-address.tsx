@@ -6,19 +6,13 @@ import { Button } from '../../widgets/button.tsx';
 import { Problem } from '../../widgets/problem.tsx';
 import { useWords } from '../../widgets/words.tsx';
 import type { RoomProps } from './actions.ts';
+import { askHealth } from './find-server.ts';
 
 export function NoAddress({ room, ticket: { code, token } }: RoomProps) {
   const t = useWords();
   const [lan, setLan] = useState<Health['lan']>();
   const [problem, setProblem] = useState<Message | null>(null);
-  useEffect(() => {
-    fetch('./health')
-      .then((response) => response.json())
-      .then(
-        (health: Health) => setLan(health.lan),
-        () => setLan('off'),
-      );
-  }, []);
+  useEffect(() => void askHealth().then((health) => setLan(typeof health === 'object' ? health.lan : 'off')), []);
   const letIn = async () => {
     const body = JSON.stringify({ code, token });
     // Under the page's own policy of no referrer, some browsers would not name it in `Origin`.

@@ -6,11 +6,11 @@ import { createRoom } from '../../../rooms/client.ts';
 import { gameOf, sharesOneSeat } from '../../../rooms/plan.ts';
 import type { Plan } from '../../../rooms/protocol.ts';
 import { moveTo } from '../../route.ts';
+import { openList } from '../../storage/lists.ts';
 import { keepRoom } from '../../storage/rooms.ts';
 import type { BrowserStore } from '../../storage/store.ts';
 import { type Draft, defaultDraft } from '../setup/draft.ts';
 import { hasDefaultName } from '../setup/seating.ts';
-import { chosenList } from '../setup/start.ts';
 import { findServer } from './find-server.ts';
 import { familyOf, listPlan, type PuzzlePlan, packPlan } from './plan.ts';
 import { defaultTeamNames } from './roster.ts';
@@ -18,7 +18,9 @@ import { defaultTeamNames } from './roster.ts';
 async function puzzlesFor(store: BrowserStore, game: string, draft: Draft): Promise<PuzzlePlan> {
   if (!gameOf({ game }).puzzles || draft.source === 'pack') return packPlan(draft.pack);
   if (draft.source === 'message') throw new SetupError(message('lobby.noSecretMessage'));
-  return listPlan(await chosenList(store, draft), draft.inOrder);
+  const list = await openList(store, draft.list);
+  if (!list) throw new SetupError(message('setup.noList'));
+  return listPlan(list, draft.inOrder);
 }
 
 /** A game's default seats suit one person at a screen. A room starts with two teams, unless the host chose seats. */

@@ -1,4 +1,4 @@
-// What follows from a room's plan, by its game's own declaration.
+// A room's plan, as its screens read it and choose its puzzles.
 import { below, secureChance } from '../../../core/chance.ts';
 import { hasCoach } from '../../../games/coached.ts';
 import type { GameName } from '../../../games/index.ts';

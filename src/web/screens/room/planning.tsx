@@ -74,7 +74,7 @@ function Options({ plan, change, problem }: Props & { problem: Message | null })
             <OptionControls {...choosing}>
               {hasCoach(familyOf(plan)) && (
                 <Chip on={plan.hints} onChange={(hints) => change({ hints })}>
-                  {t('lobby.hints')}
+                  {t('setup.hints')}
                 </Chip>
               )}
             </OptionControls>
@@ -138,7 +138,7 @@ export function Planning({ plan: stored, act, problem }: { plan: PublicPlan; act
         <Options plan={plan} change={change} problem={problem} />
       </div>
       <Button look="gold" main onClick={() => act({ type: 'start' })}>
-        {t('lobby.start')}
+        {t('setup.start')}
       </Button>
     </>
   );

@@ -6,13 +6,11 @@ import { Dialog } from '../../widgets/dialog.tsx';
 import { primary } from '../../widgets/focus.ts';
 import { Problem } from '../../widgets/problem.tsx';
 import { Scroll } from '../../widgets/scroll.tsx';
-import { useWording, useWords } from '../../widgets/words.tsx';
+import { useWords } from '../../widgets/words.tsx';
+import { searchKey } from '../search-key.ts';
 import { type RoomProps, useHostActions } from './actions.ts';
 import { usePlayerDialog } from './player-dialog.tsx';
 import { playersIn } from './roster.ts';
-
-/** So that `zoe` finds Zoë. */
-const searchKey = (name: string) => name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
 
 export function PlayersDialog({ onClose, ...props }: RoomProps & { onClose(): void }) {
   const t = useWords();
@@ -21,7 +19,7 @@ export function PlayersDialog({ onClose, ...props }: RoomProps & { onClose(): vo
   const [dialog, edit] = usePlayerDialog(props);
   const [sought, setSought] = useState('');
   const [ticked, setTicked] = useState<readonly number[]>([]);
-  const { compare } = new Intl.Collator(useWording().locale, { numeric: true });
+  const { compare } = new Intl.Collator(t.locale, { numeric: true });
   const players = playersIn(room).sort((a, b) => compare(a.name, b.name));
   const shown = players.filter(({ name }) => searchKey(name).includes(searchKey(sought)));
   const shownIds = shown.map(({ id }) => id);

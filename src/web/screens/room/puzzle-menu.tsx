@@ -3,10 +3,11 @@ import { useState } from 'preact/hooks';
 import { message } from '../../../messages/message.ts';
 import { PACKS, packTitle } from '../../../packs/catalogue.ts';
 import type { PublicPlan } from '../../../rooms/protocol.ts';
+import { languageName } from '../../../words/languages.ts';
 import { useServices } from '../../services.ts';
 import { keptLists, openList } from '../../storage/lists.ts';
 import { useStored } from '../../storage/use-stored.ts';
-import { useWording, useWords } from '../../widgets/words.tsx';
+import { useWords } from '../../widgets/words.tsx';
 import { listPlan, type PuzzlePlan, packPlan } from './plan.ts';
 
 const IN_USE = 'in-use';
@@ -14,13 +15,12 @@ const IN_USE = 'in-use';
 /** Of a list, the room tells only its size, so the one in use has an entry of its own. */
 export function PuzzleMenu({ plan, onChange }: { plan: PublicPlan; onChange(part: PuzzlePlan): void }) {
   const t = useWords();
-  const { locale } = useWording();
   const { store } = useServices();
   const lists = useStored(store, keptLists);
   const [name, setName] = useState<string | null>(null);
   const { puzzles } = plan;
   const languages = [...new Set(PACKS.map(({ language }) => language))];
-  languages.sort((a, b) => Number(locale.startsWith(b)) - Number(locale.startsWith(a)));
+  languages.sort((a, b) => Number(t.locale.startsWith(b)) - Number(t.locale.startsWith(a)));
 
   const choose = async (id: string) => {
     const pack = PACKS.find((one) => one.id === id);
@@ -32,7 +32,7 @@ export function PuzzleMenu({ plan, onChange }: { plan: PublicPlan; onChange(part
   };
   return (
     <select
-      aria-label={t('lobby.puzzles')}
+      aria-label={t('setup.puzzles')}
       value={'pack' in puzzles ? puzzles.pack : IN_USE}
       onChange={(event) => choose(event.currentTarget.value)}
     >
@@ -42,7 +42,7 @@ export function PuzzleMenu({ plan, onChange }: { plan: PublicPlan; onChange(part
         </option>
       )}
       {lists.length > 0 && (
-        <optgroup label={t('lobby.myLists')}>
+        <optgroup label={t('lists.title')}>
           {lists.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
@@ -51,7 +51,7 @@ export function PuzzleMenu({ plan, onChange }: { plan: PublicPlan; onChange(part
         </optgroup>
       )}
       {languages.map((language) => (
-        <optgroup key={language} label={t(`language.${language}`)}>
+        <optgroup key={language} label={t(languageName({ code: language }))}>
           {PACKS.filter((pack) => pack.language === language).map((pack) => (
             <option key={pack.id} value={pack.id}>
               {t(packTitle(pack))}

@@ -2,7 +2,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { reasonOf } from '../../../messages/error.ts';
 import { type Message, message } from '../../../messages/message.ts';
-import { type Ending, type Ticket, tidyCode } from '../../../rooms/protocol.ts';
+import { type Ticket, tidyCode } from '../../../rooms/protocol.ts';
 import { moveTo } from '../../route.ts';
 import { useServices } from '../../services.ts';
 import { keepRoom, keptRoom } from '../../storage/rooms.ts';
@@ -10,16 +10,12 @@ import { Button } from '../../widgets/button.tsx';
 import { lazy } from '../../widgets/lazy.tsx';
 import { Notice } from '../../widgets/notice.tsx';
 import { useWords } from '../../widgets/words.tsx';
+import type { Ended } from './connected.tsx';
 import { Connecting } from './connecting.tsx';
 import { Join, loadClient } from './join.tsx';
 
 const loadInside = async () => (await import('./connected.tsx')).Connected;
 const Connected = lazy(loadInside);
-
-interface Ended {
-  readonly status: Ending;
-  readonly why: Message;
-}
 
 /** After any other ending the room may still exist, on the server's usual data folder, so the token is kept. */
 const spendsToken = ({ status }: Ended) => status === 'closed' || status === 'removed' || status === 'left';

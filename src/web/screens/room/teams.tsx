@@ -1,4 +1,5 @@
 // The teams on the big screen. Names never shrink to fit: a crowded team shows its latest arrivals, and counts the rest.
+import './teams.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { seatsFor } from '../../../core/seats.ts';
 import { list } from '../../../messages/message.ts';

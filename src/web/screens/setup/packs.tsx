@@ -1,14 +1,14 @@
 // The choice of a built-in pack: the first few in the screens' language at a glance, and the rest in a menu.
 import { defaultPack, findPack, PACKS, type Pack, type PackId, packTitle } from '../../../packs/catalogue.ts';
 import { Chip } from '../../widgets/chip.tsx';
-import { useWording, useWords } from '../../widgets/words.tsx';
+import { useWords } from '../../widgets/words.tsx';
 
 /** With the pack for young children and the menu, these fit beside the rules' cards. */
 const AT_A_GLANCE = 4;
 
 export function Packs({ chosen, onChange }: { chosen: PackId; onChange(pack: PackId): void }) {
   const t = useWords();
-  const language = findPack(defaultPack(new Intl.Locale(useWording().locale).language))?.language;
+  const language = findPack(defaultPack(new Intl.Locale(t.locale).language))?.language;
   const own = PACKS.filter((pack) => pack.language === language);
   const shown = own.filter(({ subject }, i) => i < AT_A_GLANCE || subject === 'kids');
   const inMenu = !shown.some(({ id }) => id === chosen);

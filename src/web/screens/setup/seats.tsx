@@ -1,7 +1,7 @@
 // The podiums before a game: who stands at each, and what they are called.
-
+import './seats.css';
 import { useState } from 'preact/hooks';
-import { LEVELS, type Level, MAX_NAME, type Seat } from '../../../core/seats.ts';
+import { LEVELS, MAX_NAME, type Seat } from '../../../core/seats.ts';
 import { Icon, IconButton } from '../../widgets/icon.tsx';
 import { useWording, useWords } from '../../widgets/words.tsx';
 import { hasDefaultName, newSeat } from './seating.ts';
@@ -24,7 +24,8 @@ export function Seats({ seats, most, bots, onChange }: Props) {
   const [removed, setRemoved] = useState<readonly Seat[]>([]);
   const others = (i: number) => seats.filter((_, seat) => seat !== i);
   const replace = (i: number, seat: Seat) => onChange(seats.map((old, at) => (at === i ? seat : old)));
-  const recast = (seat: Seat, i: number, bot: Level | undefined) => {
+  const recast = (seat: Seat, i: number, kind: string) => {
+    const bot = LEVELS.find((level) => level === kind);
     const renamed = hasDefaultName(seat, wording) && !bot !== !seat.bot;
     replace(i, renamed ? newSeat(others(i), bot, wording) : { name: seat.name, bot });
   };
@@ -63,13 +64,7 @@ export function Seats({ seats, most, bots, onChange }: Props) {
             <select
               aria-label={t('setup.seatKind', { number: i + 1 })}
               value={seat.bot ?? ''}
-              onChange={(event) =>
-                recast(
-                  seat,
-                  i,
-                  LEVELS.find((level) => level === event.currentTarget.value),
-                )
-              }
+              onChange={(event) => recast(seat, i, event.currentTarget.value)}
             >
               <option value="">{t('setup.person')}</option>
               {LEVELS.map((level) => (

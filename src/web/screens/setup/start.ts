@@ -7,7 +7,6 @@ import { message } from '../../../messages/message.ts';
 import type { PuzzleSetup } from '../../../words/setup.ts';
 import { moveTo } from '../../route.ts';
 import { keepNew } from '../../storage/games.ts';
-import { type KeptList, openList } from '../../storage/lists.ts';
 import { playedIn } from '../../storage/played.ts';
 import { type BrowserStore, newId } from '../../storage/store.ts';
 import { missingModel } from '../../tables/coach-client.ts';
@@ -26,12 +25,6 @@ interface Extras {
   readonly link?: Link;
   /** The first round's secret message. */
   readonly secret?: string;
-}
-
-export async function chosenList(store: BrowserStore, draft: Draft): Promise<KeptList> {
-  const list = await openList(store, draft.list);
-  if (!list) throw new SetupError(message('setup.noList'));
-  return list;
 }
 
 function picked(from: PuzzleSetup, places: readonly number[]): PuzzleSetup {
