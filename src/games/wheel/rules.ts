@@ -18,16 +18,16 @@ import { isHazard, landedOn, spinDie } from './wedges.ts';
  * Makes a move.
  * Pre: it is not refused. Post: the new state; the old one is unchanged.
  */
-export function play(state: WheelState, move: WheelMove, chance: Chance, { members, mover }: Company): WheelState {
+export function play(state: WheelState, move: WheelMove, chance: Chance, company?: Company): WheelState {
   const seat = state.view.turn as number;
   if (move.type === 'spin') return spin(state, seat, chance);
   if (move.type === 'call') return (state.view.bonus ? pickLetter : callLetter)(state, seat, move.letter);
   if (move.type === 'buy') return buyVowel(state, seat, move.letter);
-  if (move.type === 'solve') return solve(state, seat, move, mover);
+  if (move.type === 'solve') return solve(state, seat, move, company?.mover);
   if (move.type === 'pass') return endTurn(state, { type: 'passed', seat });
   if (move.type === 'giveUp') return endTurn(withPlayer(state, seat, { out: true }), { type: 'gaveUp', seat });
   if (move.type === 'beat')
-    return state.view.bonus ? bonusBeat(state) : tossUpBeat(state, chance, [...members.values()]);
+    return state.view.bonus ? bonusBeat(state) : tossUpBeat(state, chance, [...(company?.members.values() ?? [])]);
   return host(state, seat, move as WheelHostMove);
 }
 
