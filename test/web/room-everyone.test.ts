@@ -61,6 +61,7 @@ browserTest('everyone plays Three Strikes, a latecomer too, beside the odds for 
   const code = await laptop.locator('.room-code b').innerText();
   await press(laptop, 'Start');
   await sees(laptop, /36%\s*Careful play/, '.goal');
+  expect(laptop.workers()).toHaveLength(1);
   const phone = await join(code, 'Ann');
   await press(phone, /^Pick a chip/);
   await phone.locator('.drawn').waitFor();

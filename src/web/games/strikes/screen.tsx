@@ -1,65 +1,18 @@
 // The screen of Three Strikes: the car, the bag and its chip, the strike lamps and the price panel.
 import './strikes.css';
-import { DIGITS, POSITIONS } from '../../../games/strikes/price.ts';
-import {
-  missed,
-  STRIKE,
-  STRIKES,
-  type StrikesMove,
-  type StrikesView,
-  strikeChips,
-  won,
-} from '../../../games/strikes/rules.ts';
-import { list, message } from '../../../messages/message.ts';
+import { DIGITS } from '../../../games/strikes/price.ts';
+import { STRIKE, STRIKES, strikeChips, won } from '../../../games/strikes/rules.ts';
+import { message } from '../../../messages/message.ts';
 import { Button } from '../../widgets/button.tsx';
-import { primary } from '../../widgets/focus.ts';
 import { useTyping } from '../../widgets/keys.ts';
 import { Rich, useWords } from '../../widgets/words.tsx';
-import type { ScreenProps } from '../module.ts';
 import { Parcel } from '../trophies.tsx';
 import { Bag } from './bag.tsx';
 import { Car } from './car.tsx';
+import { Panel } from './panel.tsx';
+import type { StrikesProps } from './props.ts';
 
-type Props = ScreenProps<StrikesView, StrikesMove>;
-
-function Place({ view, fresh, refusal, act, position }: Props & { position: number }) {
-  const t = useWords();
-  const { hand, last, price } = view;
-  const lit = view.panel[position] ?? null;
-  const move = { type: 'place', position } as const;
-  const open = !refusal(move);
-  const ruledOut = lit === null && hand !== null && missed(view, hand, position);
-  const tried =
-    lit === null && !view.over
-      ? view.misses.filter((miss) => miss.position === position).map(({ digit }) => digit)
-      : [];
-  const just = fresh && 'position' in last && last.position === position ? last.type : '';
-  const digit = lit ?? (price === null ? null : String(price)[DIGITS - 1 - position]);
-  const state =
-    digit ?? (tried.length > 0 ? t('stage.strikes.not', { digits: list(tried, 'or') }) : t('stage.strikes.empty'));
-  return (
-    <button
-      type="button"
-      class={`place ${lit !== null ? 'lit' : ruledOut ? 'ruled-out' : open ? 'open' : ''} ${just}`}
-      aria-label={t('stage.strikes.position', { position, state })}
-      aria-disabled={!open || undefined}
-      aria-keyshortcuts={`${position}`}
-      onClick={() => act(move)}
-    >
-      <span class="window">{digit ?? (ruledOut ? <s>{hand}</s> : open ? '?' : '')}</span>
-      <span class="under">
-        {hand !== null && lit === null && (
-          <small>
-            <Rich of={message('stage.strikes.place', { position })} />
-          </small>
-        )}
-        {tried.length > 0 && <span>{t('stage.strikes.not', { digits: tried.join(' ') })}</span>}
-      </span>
-    </button>
-  );
-}
-
-function Draw({ view, coming, fresh }: Props) {
+function Draw({ view, coming, fresh }: StrikesProps) {
   const t = useWords();
   const chip = coming ? null : (view.hand ?? (view.last.type === 'strike' ? STRIKE : null));
   const digits = DIGITS - view.placed - Number(view.hand !== null);
@@ -84,7 +37,7 @@ function Draw({ view, coming, fresh }: Props) {
   );
 }
 
-export function StrikesScreen(props: Props) {
+export function StrikesScreen(props: StrikesProps) {
   const { view, member, prize, caption, instead, act } = props;
   const t = useWords();
   const placing = view.hand !== null;
@@ -108,17 +61,7 @@ export function StrikesScreen(props: Props) {
           <span key={lamp} class={lamp < view.strikes ? 'lamp on' : 'lamp'} />
         ))}
       </div>
-      <fieldset
-        class="price marquee"
-        aria-label={placing ? t('stage.strikes.choose', { digit }) : t('stage.strikes.price')}
-        tabIndex={-1}
-        {...primary(placing && !instead)}
-      >
-        <span class="dollar">$</span>
-        {POSITIONS.map((position) => (
-          <Place key={position} {...props} position={position} />
-        ))}
-      </fieldset>
+      <Panel {...props} />
       {caption}
       {instead || (
         <div class="actions">

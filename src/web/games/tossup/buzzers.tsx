@@ -1,4 +1,5 @@
 // With no phones: a podium and a key for each team, and the host's verdict on what is said.
+import './buzzers.css';
 import { everySeat, nameOf } from '../../../core/seats.ts';
 import { TRIES } from '../../../words/attempts.ts';
 import { Button } from '../../widgets/button.tsx';

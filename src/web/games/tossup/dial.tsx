@@ -1,4 +1,5 @@
 // How a word stands while it is open: what it is worth, how long is left, and how many have answered.
+import './dial.css';
 import { timer } from '../../../games/tossup/rules.ts';
 import { MOST_POINTS, type Tiles } from '../../../games/tossup/tiles.ts';
 import type { TossUpTally, TossUpView } from '../../../games/tossup/types.ts';

@@ -1,4 +1,5 @@
 // For the host's eyes: the wrong answers to a word, commonest first, each of which can be accepted once it is shown.
+import './mistakes.css';
 import type { Sheet } from '../../../core/sheets.ts';
 import type { TossUpView } from '../../../games/tossup/types.ts';
 import { mistakesIn } from '../../../words/report.ts';

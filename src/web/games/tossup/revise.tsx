@@ -1,4 +1,5 @@
 // How one player's game ends: on their own words to revise.
+import '../scoreboard.css';
 import './results.css';
 import type { ComponentChildren } from 'preact';
 import type { Puzzle } from '../../../words/puzzle.ts';

@@ -1,4 +1,5 @@
 // The toss-up for who starts: how to buzz, while its letters turn.
+import './buzzers.css';
 import { everySeat, nameOf } from '../../../core/seats.ts';
 import { Button } from '../../widgets/button.tsx';
 import { seatClass } from '../../widgets/seat-colour.ts';

@@ -1,4 +1,5 @@
 // The face of the wheel, under any rule set.
+import './face.css';
 import type { RuleSet, Wedge } from '../../../games/wheel/rule-sets.ts';
 import { rimOrder, wedgesOf } from '../../../games/wheel/wedges.ts';
 import { message } from '../../../messages/message.ts';

@@ -1,5 +1,5 @@
 // The language's letters: which have been called, and which can be played now.
-
+import './keyboard.css';
 import { languageOf } from '../../../games/wheel/board.ts';
 import { callable } from '../../../games/wheel/refusals.ts';
 import type { WheelView } from '../../../games/wheel/types.ts';

@@ -1,4 +1,5 @@
 // What a podium shows at the Wheel: this round's winnings, the bank, wrong solutions and prizes held.
+import './purse.css';
 import type { Player, WheelView } from '../../../games/wheel/types.ts';
 import { amountIn } from '../../../games/wheel/wording.ts';
 import { list } from '../../../messages/message.ts';

@@ -1,4 +1,5 @@
 // Stands where the wheel does, in a puzzle with no spins: what is played for, and the bonus round's picks and clock.
+import './stakes.css';
 import { BEAT_SECONDS, PICKS } from '../../../games/wheel/bonus.ts';
 import { amountIn } from '../../../games/wheel/wording.ts';
 import { Clock } from '../../widgets/clock.tsx';

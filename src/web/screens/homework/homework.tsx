@@ -1,8 +1,6 @@
 // A pupil's homework: practice of one list, which ends in a file to hand in.
 // It needs only a store and a list, and imports nothing of rooms, the solver or the list reader.
 import '../play/play.css';
-import '../../games/scoreboard.css';
-import '../../games/tossup/arena.css';
 import './homework.css';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { practice } from '../../../games/tossup/index.ts';
