@@ -1,9 +1,8 @@
 // The host's own rule sets for the Wheel, kept by name. Each is whole, so it stays as it is whatever the named sets become.
 import * as v from 'valibot';
-import { hash } from '../../core/hash.ts';
 import type { RuleSet } from '../../games/wheel/rule-sets.ts';
 import { RULES_OPTION } from '../../games/wheel/rules-option.ts';
-import type { BrowserStore } from './store.ts';
+import { type BrowserStore, idFrom } from './store.ts';
 
 const VERSION = 1;
 
@@ -28,7 +27,7 @@ export function keptRuleSets(store: Pick<BrowserStore, 'ids' | 'get'>): KeptRule
 
 /** The key follows from the contents, so a backup brings back every set that differs from those here, once. */
 export async function keepRules(store: BrowserStore, name: string, rules: RuleSet, replaced?: string): Promise<void> {
-  const id = (hash(JSON.stringify([name, rules])) >>> 0).toString(32);
+  const id = idFrom(JSON.stringify([name, rules]));
   const trouble = await store.set(rulesKey(id), { version: VERSION, name, rules });
   if (!trouble && replaced !== undefined && replaced !== id) await forgetRules(store, replaced);
 }

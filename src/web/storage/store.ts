@@ -1,5 +1,6 @@
 // What the browser keeps. Every summary is also in memory, where it can be read at once and other windows update it.
 // What the browser refuses is held, so that play goes on, and is written as soon as it can be.
+import { hash } from '../../core/hash.ts';
 import { type Change, Database, isFull, type Summary } from './database.ts';
 
 const RETRY_MS = 2000;
@@ -162,3 +163,6 @@ export class BrowserStore {
 export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 32).toString(32)).join('');
 }
+
+/** A short name that is always the same for the same text. */
+export const idFrom = (text: string) => (hash(text) >>> 0).toString(32);

@@ -1,18 +1,17 @@
 // Keeps each of a room's games in its host's browser, since the room holds only the game that is on.
-import { hash } from '../../core/hash.ts';
 import { reasonOf } from '../../messages/error.ts';
 import type { Message } from '../../messages/message.ts';
 import type { RoomConnection } from '../../rooms/client.ts';
 import type { Feed, Ticket } from '../../rooms/protocol.ts';
 import { keepRoomGame } from '../storage/games.ts';
-import type { BrowserStore } from '../storage/store.ts';
+import { type BrowserStore, idFrom } from '../storage/store.ts';
 
 /** The wait between copies of a game in play. It grows with the record, so that a large one spares the Wi-Fi. */
 const waitAfter = (steps: number) => 3000 + steps;
 
 /** A code may be used again by another room, which has another token. */
 export const roomGameId = ({ code, token = '' }: Ticket, gameNumber: number) =>
-  `${code}-${(hash(token) >>> 0).toString(32).slice(-4)}-${gameNumber}`;
+  `${code}-${idFrom(token).slice(-4)}-${gameNumber}`;
 
 export class RoomRecords {
   readonly #store: BrowserStore;

@@ -11,6 +11,7 @@ import { Confirm } from '../../../widgets/confirm.tsx';
 import { Dialog } from '../../../widgets/dialog.tsx';
 import { useDraft } from '../../../widgets/draft.ts';
 import { FileButton } from '../../../widgets/file-button.tsx';
+import { Problem } from '../../../widgets/problem.tsx';
 import { useWords } from '../../../widgets/words.tsx';
 import type { ControlProps } from '../../choices.ts';
 import { MainRules, RareRules } from './rule-fields.tsx';
@@ -117,9 +118,7 @@ export function RulesEditor({ game, store, rules, kept, onUse, onClose }: Props)
           )}
         </div>
         <div class="row rules-done">
-          <p class="problem" role="alert">
-            {fault && t(fault.reason)}
-          </p>
+          <Problem of={fault?.reason ?? null} />
           <Button look="gold">{t('rules.use')}</Button>
         </div>
       </form>

@@ -10,10 +10,12 @@ import {
   ruleSetOf,
 } from '../../../../games/wheel/rule-sets.ts';
 import { RULES_OPTION } from '../../../../games/wheel/rules-option.ts';
+import { message } from '../../../../messages/message.ts';
 import { keptRuleSets, rulesKey } from '../../../storage/rule-sets.ts';
 import { useStored } from '../../../storage/use-stored.ts';
 import { Button } from '../../../widgets/button.tsx';
 import { Chip } from '../../../widgets/chip.tsx';
+import { Problem } from '../../../widgets/problem.tsx';
 import { useWords } from '../../../widgets/words.tsx';
 import type { ControlProps, OwnControl } from '../../choices.ts';
 import { Face } from '../face.tsx';
@@ -73,11 +75,7 @@ function RuleCards({ game, options, store, change }: ControlProps) {
           </Chip>
         ))}
       </fieldset>
-      {store.trouble(rulesKey('')) && (
-        <p class="problem" role="alert">
-          {t('rules.notKept')}
-        </p>
-      )}
+      {store.trouble(rulesKey('')) && <Problem of={message('rules.notKept')} />}
       {editing && (
         <RulesEditor {...{ game, store, rules }} kept={keptAs(rules)} onUse={use} onClose={() => setEditing(false)} />
       )}
