@@ -27,7 +27,6 @@ export const show = {
   'show.theme.candy': 'Candy',
   'show.theme.forest': 'Forest',
 
-  'show.noRig': 'The show cannot be rigged; a seed gives the same show again.',
   'show.actOver': 'This part of the show is over.',
 
   'show.openerBegins': 'Whoever hits the number spins first.',
