@@ -53,7 +53,9 @@ browserTest('a list is typed, pasted into, reordered and undone by keyboard, and
   await shows(page, ['cat|purrs|', 'hen|lays eggs|Farm', 'cow|moos|', 'dog|barks|']);
   await keys(page, 'Delete');
   await shows(page, ['cat|purrs|', 'dog|barks|']);
-  await keys(page, 'Control+z', 'Control+z', 'Control+z', 'Control+z');
+  await keys(page, 'Control+z', 'Control+z', 'Control+z');
+  // The same key on a Russian keyboard.
+  await page.locator(':focus').dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
   await shows(page, ['cat|purrs|', 'dog||']);
   await keys(page, 'Control+y', 'Control+Home', 'Control+Enter');
   await page.keyboard.type('Cat');
@@ -85,6 +87,9 @@ browserTest('a list is added to, turned over, exported, duplicated and deleted',
   await page.getByLabel('Name of the list').fill('Spanish');
   await press(page, 'Duplicate');
   await expect.poll(() => page.getByLabel('Name of the list').inputValue()).toBe('Spanish (copy)');
+  // A large phone on its side is wide, and yet has the narrow layout.
+  await page.setViewportSize({ width: 844, height: 390 });
+  expect(await button(page, 'Share').count()).toBe(1);
   await press(page, 'Delete list');
   await press(page, 'Yes');
   await expect.poll(() => page.locator('.list-cards b').allInnerTexts()).toEqual(['Spanish']);
@@ -164,14 +169,4 @@ browserTest('a backup restores everything, replaces nothing, and holds no room�
   await sees(page, 'newer Primetime');
   await page.goto(`${suite.url}#/play/g1`);
   await page.locator('.caption, .winners').waitFor();
-});
-
-browserTest('a list can be shared from a large phone on its side, and undone on a Russian keyboard', async () => {
-  const page = await newList();
-  await page.setViewportSize({ width: 844, height: 390 });
-  await paste(page, 'кот\nпёс');
-  await shows(page, ['кот||', 'пёс||']);
-  expect(await button(page, 'Share').count()).toBe(1);
-  await cell(page, 'Word, row 1').dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
-  await shows(page, []);
 });

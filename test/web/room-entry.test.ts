@@ -79,6 +79,8 @@ browserTest('joining on a cut or hanging network shows progress, and then a sent
   await phone.unroute('**/health');
   await press(phone, 'Join');
   await sees(phone, 'You are in, Ann');
+  // This phone has never fetched the home screen's styles.
+  expect(await phone.locator('.poster').evaluate((poster) => getComputedStyle(poster).display)).toBe('flex');
   forgive(/ERR_INTERNET_DISCONNECTED/);
 });
 
@@ -117,9 +119,4 @@ browserTest('a phone says "Your turn", and vibrates, only once the wheel has sto
   await host.send({ type: 'spin' });
   const landed = expect.stringMatching(/bankrupt|lose/i);
   await until(() => phone.evaluate('window.told')).toEqual({ badge: landed, vibration: landed });
-});
-
-browserTest('a phone that has never seen the home screen lays out the poster all the same', async () => {
-  const phone = await join((await create()).code, 'Ann');
-  expect(await phone.locator('.poster').evaluate((poster) => getComputedStyle(poster).display)).toBe('flex');
 });

@@ -7,7 +7,7 @@ import { useServices } from '../../services.ts';
 import { missingModel } from '../../tables/coach-client.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Icon } from '../../widgets/icon.tsx';
-import { useKeys } from '../../widgets/keys.ts';
+import { useKey } from '../../widgets/keys.ts';
 import { seatClass } from '../../widgets/seat-colour.ts';
 import { Rich, useWords } from '../../widgets/words.tsx';
 
@@ -35,10 +35,7 @@ export function Hints({ snapshot: { game, view, seats, step }, mayAsk, odds, say
     const hints = mayAsk ? ((await advice)?.hints ?? [none]) : [message('play.hintsInTurn')];
     say(hints[Math.min(asked.current++, hints.length - 1)] ?? null);
   };
-  useKeys(({ key }) => {
-    if (key === '?') hint();
-    return key === '?';
-  });
+  useKey('?', hint);
 
   return (
     <div class="hints">
