@@ -1,13 +1,12 @@
 // One file with all that this browser keeps, but for the tokens of rooms, which are secrets.
 import * as v from 'valibot';
-import { hash } from '../../../core/hash.ts';
 import { MessageError } from '../../../messages/error.ts';
 import { message } from '../../../messages/message.ts';
 import { collectionKey } from '../../storage/collections.ts';
 import { gameKey } from '../../storage/games.ts';
 import { listKey } from '../../storage/lists.ts';
 import { roomKey } from '../../storage/rooms.ts';
-import type { BrowserStore } from '../../storage/store.ts';
+import { type BrowserStore, idFrom } from '../../storage/store.ts';
 
 const FORMAT = 'primetime-backup';
 const VERSION = 1;
@@ -76,7 +75,7 @@ async function placed(store: Store, item: Item, rename: (name: string) => string
   if (isGame(item.key) ? progressOf(body).startsWith(progressOf(item.body)) : JSON.stringify(body) === theirs)
     return null;
   // The key follows from the contents, so restoring twice makes one copy.
-  const key = `${item.key}-${(hash(theirs) >>> 0).toString(32)}`;
+  const key = `${item.key}-${idFrom(theirs)}`;
   const { name } = item.summary;
   const summary = name === undefined ? item.summary : { ...item.summary, name: rename(name) };
   return store.get(key) === undefined ? { ...item, key, summary } : null;

@@ -1,10 +1,10 @@
 // Makes a list of a report's missed words, and takes it to a game's set-up.
 import { useState } from 'preact/hooks';
-import { hash } from '../../../core/hash.ts';
 import type { Lesson } from '../../../words/lesson.ts';
 import type { Puzzle } from '../../../words/puzzle.ts';
 import { useServices } from '../../services.ts';
 import { keepList, listKey } from '../../storage/lists.ts';
+import { idFrom } from '../../storage/store.ts';
 import { Button } from '../../widgets/button.tsx';
 import { useWords } from '../../widgets/words.tsx';
 import { PlayList } from '../lists/play-list.tsx';
@@ -21,7 +21,7 @@ export function PlayMissed({ lesson, time }: { lesson: Lesson; time: number }) {
   const puzzles = missedWords(lesson);
   const play = () => {
     // The id follows from the words, so pressing twice makes one list, and edits to it stand.
-    const id = `missed-${(hash(JSON.stringify(puzzles)) >>> 0).toString(32)}`;
+    const id = `missed-${idFrom(JSON.stringify(puzzles))}`;
     const name = t('report.missedList', { day: time });
     if (!store.get(listKey(id))) keepList(store, { id, name, language: lesson.language, puzzles });
     setList(id);
