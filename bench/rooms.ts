@@ -4,7 +4,7 @@ import { crashMidWord } from '../test/server/lesson.ts';
 import { findProgram } from '../test/support/programs.ts';
 import { startRedis, startServer } from '../test/support/server.ts';
 import { bareWsClass, boardgameClass, type Lesson, primetimeClass, timeRecord, timeWords } from './rooms/classes.ts';
-import { bareWs, boardgame, primetime } from './rooms/contenders.ts';
+import { bareSocketIo, bareWs, boardgame, primetime } from './rooms/contenders.ts';
 import { drive, inTurns, measure, openTables } from './rooms/load.ts';
 import { soak } from './rooms/soak.ts';
 
@@ -32,15 +32,22 @@ async function withRedis(use: (url: string) => Promise<void>): Promise<void> {
 const PARTS: Record<string, () => Promise<void>> = {
   async cpu() {
     console.log('500 rooms of four, each moving once a second (the target is half of boardgame.io)');
-    const servers = [await primetime(), await boardgame(), await bareWs()];
-    const costs = await inTurns(servers, { ...ONCE_A_SECOND, rooms: 500 });
-    for (const [i, name] of ['Primetime', 'boardgame.io', 'bare ws'].entries()) {
-      console.log(`  ${name.padEnd(18)} ${costs[i]?.toFixed(0).padStart(5)} µs of CPU a move`);
+    const servers = {
+      'bare ws': await bareWs(),
+      'bare ws, flushing': await bareWs('ws-flushing'),
+      'bare Socket.IO': await bareSocketIo(),
+      'boardgame.io': await boardgame(),
+      Primetime: await primetime(),
+    };
+    const costs = await inTurns(Object.values(servers), { ...ONCE_A_SECOND, rooms: 500 });
+    const [floor, , , peer, ours] = costs as [number, number, number, number, number];
+    for (const [i, name] of Object.keys(servers).entries()) {
+      const cost = costs[i] as number;
+      console.log(
+        `  ${name.padEnd(18)} ${cost.toFixed(0).padStart(5)} µs of CPU a move, ${(cost / floor).toFixed(2)} times bare ws's`,
+      );
     }
-    const [ours, peer, floor] = costs as [number, number, number];
-    console.log(
-      `  Primetime takes ${(ours / peer).toFixed(2)} of boardgame.io's, and ${(ours / floor).toFixed(2)} times bare ws's`,
-    );
+    console.log(`  Primetime takes ${(ours / peer).toFixed(2)} of boardgame.io's`);
   },
 
   async latency() {

@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { connectRoom, createRoom, joinRoom, type RoomConnection } from '../../src/rooms/client.ts';
-import { freePort, keepRunning, startServer } from '../../test/support/server.ts';
+import { freePort, keepRunning, startServer, withFolder } from '../../test/support/server.ts';
 
 process.env.NODE_ENV = 'production';
 const require = createRequire(import.meta.url);
@@ -94,10 +94,10 @@ export async function primetime(redis = '', node: string[] = []): Promise<Conten
 /** Starts one of the servers of `peers.cjs`. */
 export async function startPeer(name: string) {
   const port = await freePort();
-  const server = await keepRunning(process.execPath, [...PROBED, here('peers.cjs'), name, `${port}`], /ready/, {
-    stdio,
-  });
-  return { host: `127.0.0.1:${port}`, usage: usageOf(server.child), stop: () => server.kill() };
+  const server = await withFolder((folder) =>
+    keepRunning(process.execPath, [...PROBED, here('peers.cjs'), name, `${port}`, folder], /ready/, { stdio }),
+  );
+  return { host: `127.0.0.1:${port}`, usage: usageOf(server.child), stop: server.stop };
 }
 
 async function peer(name: string, open: (host: string, room: string, connections: number) => Promise<Table>) {
@@ -127,8 +127,8 @@ export const boardgame = (): Promise<Contender> =>
     };
   });
 
-export const bareWs = (): Promise<Contender> =>
-  peer('ws', async (host, room, connections) => {
+export const bareWs = (name: 'ws' | 'ws-flushing' = 'ws'): Promise<Contender> =>
+  peer(name, async (host, room, connections) => {
     const WebSocket = require('ws');
     const { saw, move } = progress(connections);
     const sockets = Array.from({ length: connections }, (_, i) =>
@@ -138,5 +138,20 @@ export const bareWs = (): Promise<Contender> =>
     return {
       move: move((made) => sockets[made % connections].send(JSON.stringify(MISS))),
       close: () => sockets.map((socket) => socket.terminate()),
+    };
+  });
+
+export const bareSocketIo = (): Promise<Contender> =>
+  peer('socket.io', async (host, room, connections) => {
+    const { io } = require('socket.io-client');
+    const { saw, move } = progress(connections);
+    const options = { auth: { room }, transports: ['websocket'], forceNew: true };
+    const sockets = Array.from({ length: connections }, (_, i) =>
+      io(`ws://${host}`, options).on('view', ({ count }: { count: number }) => saw(i, count)),
+    );
+    await Promise.all(sockets.map((socket) => once(socket, 'connect')));
+    return {
+      move: move((made) => sockets[made % connections].emit('move', MISS)),
+      close: () => sockets.map((socket) => socket.close()),
     };
   });

@@ -28,6 +28,46 @@ const game = {
   endIf: ({ G }) => G.winner !== null || undefined,
 };
 
+/** Gives a function that seats a socket in a room, which it opens if need be. */
+function tables() {
+  const rooms = new Map();
+  return (name, socket) => {
+    if (!rooms.has(name)) rooms.set(name, { id: rooms.size, G: start(42), sockets: [] });
+    const room = rooms.get(name);
+    return { ...room, seat: room.sockets.push(socket) - 1 };
+  };
+}
+
+function serveOnWs(port, ready, store) {
+  const enter = tables();
+  new (require('ws').WebSocketServer)({ host: '127.0.0.1', port }, ready).on('connection', (socket, { url }) => {
+    const { id, G, sockets, seat } = enter(url, socket);
+    socket.on('message', (text) => {
+      guess(G, seat, JSON.parse(text).number);
+      const view = JSON.stringify({ ...G, secret: undefined });
+      store(id * 2 ** 32 + G.count, text, () => {
+        for (const each of sockets) each.send(view);
+      });
+    });
+  });
+}
+
+/** The least that keeps a move through a power cut: it is shown after a commit, which the moves of 16 ms share. */
+function flushingTo(folder) {
+  const db = new (require('libsql'))(`${folder}/moves.db`);
+  db.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+  db.exec('CREATE TABLE moves (key INTEGER PRIMARY KEY, move TEXT)');
+  const insert = db.prepare('INSERT INTO moves VALUES (?, ?)');
+  const waiting = [];
+  function commit() {
+    db.exec('BEGIN');
+    for (const { key, move } of waiting) insert.run([key, `${move}`]);
+    db.exec('COMMIT');
+    for (const { show } of waiting.splice(0)) show();
+  }
+  return (key, move, show) => waiting.push({ key, move, show }) === 1 && setTimeout(commit, 16);
+}
+
 const SERVERS = {
   'boardgame.io'(port, ready) {
     const server = require('boardgame.io/server').Server({ games: [game, tossup.game], origins: [] });
@@ -36,21 +76,24 @@ const SERVERS = {
     server.run(port, ready);
   },
   'ws-tossup': tossup.serveOnWs,
-  ws(port, ready) {
-    const rooms = new Map();
-    const server = new (require('ws').WebSocketServer)({ host: '127.0.0.1', port }, ready);
-    server.on('connection', (socket, { url }) => {
-      if (!rooms.has(url)) rooms.set(url, { G: start(42), sockets: [] });
-      const { G, sockets } = rooms.get(url);
-      const seat = sockets.push(socket) - 1;
-      socket.on('message', (text) => {
-        guess(G, seat, JSON.parse(text).number);
-        const view = JSON.stringify({ ...G, secret: undefined });
-        for (const each of sockets) each.send(view);
+  ws: (port, ready) => serveOnWs(port, ready, (_key, _move, show) => show()),
+  'ws-flushing': (port, ready, folder) => serveOnWs(port, ready, flushingTo(folder)),
+  'socket.io'(port, ready) {
+    const http = require('node:http').createServer().listen(port, '127.0.0.1', ready);
+    const server = new (require('socket.io').Server)(http, { transports: ['websocket'] });
+    const enter = tables();
+    server.on('connection', (socket) => {
+      const { room } = socket.handshake.auth;
+      const { G, seat } = enter(room, socket);
+      socket.join(room);
+      socket.on('move', ({ number }) => {
+        guess(G, seat, number);
+        server.to(room).emit('view', { ...G, secret: undefined });
       });
     });
   },
 };
 
 module.exports = { game };
-if (require.main === module) SERVERS[process.argv[2]](Number(process.argv[3]), () => console.log('ready'));
+const [name, port, folder] = process.argv.slice(2);
+if (require.main === module) SERVERS[name](Number(port), () => console.log('ready'), folder);

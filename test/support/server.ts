@@ -50,7 +50,8 @@ export async function keepRunning(command: string, args: string[], ready: RegExp
   return running;
 }
 
-async function withFolder(start) {
+/** Starts a program with a folder of its own, which `stop` removes. */
+export async function withFolder(start) {
   const folder = mkdtempSync(join(tmpdir(), 'primetime-'));
   const running = await start(folder);
   const stop = async () => {
