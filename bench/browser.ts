@@ -1,5 +1,4 @@
-// The browser app: its frame rate, its pace against a computer player, its speed at ten times the usual sizes,
-// and a slow phone's way into a room.
+// The browser app: its frame rate, its pace against a computer player, and a slow phone's way into a room.
 import { LEVELS } from '../src/core/seats.ts';
 import { connectRoom, createRoom } from '../src/rooms/client.ts';
 import {
@@ -9,13 +8,11 @@ import {
   LAN_NAME,
   launch,
   openSaved,
-  press,
   SIZES,
   sees,
   settled,
 } from '../test/support/browser.ts';
-import { savedLesson } from '../test/support/lessons.ts';
-import { people, savedGame, savedWheel, spinAndCall } from '../test/support/saved-games.ts';
+import { people, savedGame, savedWheel } from '../test/support/saved-games.ts';
 import { startServer } from '../test/support/server.ts';
 import { staticHost } from '../test/support/static-host.ts';
 
@@ -114,88 +111,6 @@ async function watching(bot) {
   };
 }
 
-async function timed(action) {
-  const start = performance.now();
-  await action();
-  return Math.round(performance.now() - start);
-}
-
-/** Milliseconds from a key to the changed page, by the page's own clock: the median of nine. */
-async function moveTime(page) {
-  const times = await page.evaluate(`(async () => {
-    const times = [];
-    for (let i = 0; i < 9; i++) {
-      const turn = () => document.querySelector('.podium[aria-current]');
-      const [start, before] = [performance.now(), turn()];
-      [...document.querySelectorAll('button')].find((button) => button.textContent === 'Pass').click();
-      await new Promise((done) => new MutationObserver(() => turn() !== before && done()).observe(document.body, { subtree: true, attributes: true }));
-      times.push(performance.now() - start);
-      await new Promise(requestAnimationFrame);
-    }
-    return times;
-  })()`);
-  return Number(times.sort((a, b) => a - b)[4].toFixed(1));
-}
-
-async function atSize(rounds, rows) {
-  const page = await device(browser, []);
-  const round = [...spinAndCall('TSRNLDHCMP'), { type: 'judge', right: true }, { type: 'next' }];
-  const moves = Array.from({ length: rounds - 1 }, () => round).flat();
-  const saved = savedWheel('The quick brown fox jumps over a lazy dog', {
-    rounds,
-    rig: Array(rounds * 10)
-      .fill(5)
-      .join(),
-    moves,
-  });
-  const result = {
-    steps: moves.length,
-    'open a game, ms': await timed(() => openSaved(page, host.url, saved)),
-    'a move, ms': await moveTime(page),
-  };
-  const word = (n) => [...n.toString(26)].map((digit) => String.fromCharCode(97 + Number.parseInt(digit, 26))).join('');
-  const csv = [
-    'word,topic,clue',
-    ...Array.from({ length: rows }, (_, i) => `word ${word(i)},Topic ${i % 9},Clue number ${i}`),
-  ].join('\n');
-  await page.goto(`${host.url}#/wheel`);
-  await page.getByLabel('My list').check();
-  await press(page, 'Add a list');
-  result.rows = rows;
-  result['preview a list, ms'] = await timed(async () => {
-    await page
-      .getByLabel('Choose a file')
-      .setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
-    await page.locator('.preview').waitFor();
-  });
-  result['list to first spin, ms'] = await timed(async () => {
-    await press(page, 'Use this list');
-    await press(page, 'Start');
-    await sees(page, 'Round 1 of');
-  });
-  await page.context().close();
-  return result;
-}
-
-/** From the press that asks for a report until it is painted, and until its last row is there. */
-async function reportOf(pupils, words) {
-  const page = await device(browser, []);
-  await openSaved(page, host.url, savedLesson(pupils, words));
-  await press(page, 'Report');
-  const times = await page.evaluate(`(async () => {
-    const start = performance.now();
-    const rows = async (count) => {
-      while (document.querySelectorAll('.answers tbody tr').length < count) await new Promise(requestAnimationFrame);
-      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-      return Math.round(performance.now() - start);
-    };
-    [...document.querySelectorAll('button')].find((button) => button.textContent === 'Yes').click();
-    return { 'open it, ms': await rows(1), 'its last row, ms': await rows(${pupils}) };
-  })()`);
-  await page.context().close();
-  return { pupils, words, ...times };
-}
-
 /** A first visit, by the address in a room's QR code. Times are by the page's own clock, and the median of five. */
 async function slowPhone(server, locale) {
   const visits = [];
@@ -251,18 +166,6 @@ const PARTS = {
   async pace() {
     console.log('Alone against one computer player');
     console.table(Object.fromEntries(await Promise.all(LEVELS.map(async (bot) => [bot, await watching(bot)]))));
-  },
-  async sizes() {
-    console.log('At the usual size, and beyond');
-    console.table({
-      usual: await atSize(5, 2500),
-      'ten times': await atSize(50, 25_000),
-      most: await atSize(200, 250_000),
-    });
-  },
-  async report() {
-    console.log('The report');
-    console.table([await reportOf(28, 20), await reportOf(300, 50)]);
   },
 };
 
