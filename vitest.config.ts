@@ -18,6 +18,8 @@ export default defineConfig({
     globalSetup: ['test/support/programs.ts'],
     setupFiles: ['test/support/seed.ts'],
     sequence: { sequencer: BrowserFirst },
+    // No module holds state, so a worker keeps what it has loaded from one file to the next.
+    isolate: false,
     maxWorkers: 3,
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -1,5 +1,5 @@
 // Looks a screen over at each size for what would fail a user.
-import AxeBuilder from '@axe-core/playwright';
+import axe from 'axe-core';
 import { SIZES } from '../support/browser.ts';
 
 async function layoutFaults() {
@@ -38,7 +38,10 @@ async function layoutFaults() {
 /** A sentence for each fault. Axe looks at the size that the page came in. */
 export async function faults(page, screen) {
   const own = page.viewportSize();
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  if (!(await page.evaluate('!!window.axe'))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+  );
   const found = violations.map(
     ({ id, nodes }) => `${screen}: ${id} at ${nodes.map(({ target }) => target).join(', ')}`,
   );
