@@ -1,5 +1,5 @@
-// Writes the solver's models as modules, and gzipped for the browser. English is built from the installed word data and the phrases beside this
-// script. The others are only unpacked, since their sources are large.
+// Writes the solver's models as modules, and gzipped for the browser. English is built from the installed word data
+// and the phrases beside this script. The others are only unpacked, since their sources are large.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { LANGUAGE_CODES } from '../../src/words/languages.ts';

@@ -1,7 +1,7 @@
 // Sorts words into classes by part of speech, ending and topic, for guessing pairs that no text has shown.
 import { FIRST_WORD } from '../../src/solver/format.ts';
+import { addTo } from './counts.ts';
 import type { Dictionary } from './dictionary.ts';
-import { addTo } from './files.ts';
 import { withEnding, withS } from './inflect.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import type { Sense } from './wordnet.ts';

@@ -1,5 +1,7 @@
 // Decides which words and phrases are kept out of the model, so that the solver cannot say them.
-import { addTo, installed, ownLines } from './files.ts';
+
+import { addTo } from './counts.ts';
+import { installed, ownLines } from './files.ts';
 import { withEnding, withS } from './inflect.ts';
 import type { Sense } from './wordnet.ts';
 

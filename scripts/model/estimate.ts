@@ -1,5 +1,6 @@
 // Turns counts into chances, and packs them.
 
+import { sum } from '../../src/core/sum.ts';
 import { Alphabet } from '../../src/solver/alphabet.ts';
 import {
   END,
@@ -14,8 +15,8 @@ import {
 import { LANGUAGES } from '../../src/words/languages.ts';
 import type { Form } from './classes.ts';
 import { SOURCES } from './corpus.ts';
+import { addTo } from './counts.ts';
 import type { Dictionary } from './dictionary.ts';
-import { addTo, sum } from './files.ts';
 import type { Run } from './runs.ts';
 import type { Settings } from './settings.ts';
 import { spellingChances } from './spelling.ts';
@@ -118,7 +119,7 @@ function classLayer(evidence: Evidence, settings: Settings) {
   const columns = labels.map((_, to) => 1 + sum(follows.map((row) => row[to] ?? 0)));
   const overall = columns.map((count) => count / sum(columns));
   const classChances = follows.flatMap((row) => {
-    const total = sum(row) + settings.classStrength;
+    const total = sum([...row]) + settings.classStrength;
     const chances = overall.map((share, to) => ((row[to] ?? 0) + settings.classStrength * share) / total);
     return chances.with(classOf[UNKNOWN] ?? 0, settings.unknown * (1 - (chances[classOf[END] ?? 0] ?? 0)));
   });

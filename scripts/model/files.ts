@@ -14,9 +14,3 @@ export function ownLines(path: string): string[] {
   const lines = readFileSync(new URL(path, import.meta.url), 'utf8').split(/\r?\n/);
   return lines.filter((line) => line.trim() !== '' && !line.startsWith('#'));
 }
-
-export function addTo<Key>(totals: Map<Key, number>, key: Key, amount: number): void {
-  totals.set(key, (totals.get(key) ?? 0) + amount);
-}
-
-export const sum = (numbers: Iterable<number>) => [...numbers].reduce((total, number) => total + number, 0);

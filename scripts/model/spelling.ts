@@ -1,6 +1,7 @@
 // Learns how a language spells, for the words that its model lacks.
+
+import { sum } from '../../src/core/sum.ts';
 import type { Alphabet } from '../../src/solver/alphabet.ts';
-import { sum } from './files.ts';
 
 /** Each symbol after each two, mixed with its chance after the last one alone. */
 export function spellingChances(words: readonly string[], { keys, places }: Alphabet): number[] {

@@ -1,5 +1,5 @@
 // Sorts words into classes by the company that they keep, which stands in for a grammar.
-import { addTo } from '../files.ts';
+import { addAt, addTo } from '../counts.ts';
 
 export const CLASSES = 96;
 
@@ -25,13 +25,12 @@ function exchange(classOf: Int32Array, pairs: readonly Pair[]): number[] {
   const before = Array.from(classOf, (): number[] => []);
   const table = new Int32Array(CLASSES * CLASSES);
   const [firsts, seconds] = [new Int32Array(CLASSES), new Int32Array(CLASSES)];
-  const add = (counts: Int32Array, at: number, amount: number) => counts.fill((counts[at] ?? 0) + amount, at, at + 1);
   for (const [first, second] of pairs.filter(([first, second]) => first !== second)) {
     after[first]?.push(second);
     before[second]?.push(first);
-    add(table, (classOf[first] ?? 0) * CLASSES + (classOf[second] ?? 0), 1);
-    add(firsts, classOf[first] ?? 0, 1);
-    add(seconds, classOf[second] ?? 0, 1);
+    addAt(table, (classOf[first] ?? 0) * CLASSES + (classOf[second] ?? 0), 1);
+    addAt(firsts, classOf[first] ?? 0, 1);
+    addAt(seconds, classOf[second] ?? 0, 1);
   }
   const xLogX = Float64Array.from({ length: 2 * pairs.length + 1 }, (_, x) => x && x * Math.log(x));
   const gain = (count = 0, more = 0) => (xLogX[count + more] ?? 0) - (xLogX[count] ?? 0);
@@ -47,10 +46,10 @@ function exchange(classOf: Int32Array, pairs: readonly Pair[]): number[] {
     const [next = [], last = []] = [after[word], before[word]];
     const [right, left] = [tally(next), tally(last)];
     const enter = (own: number, sign: number) => {
-      for (const { other, count } of right) add(table, own * CLASSES + other, sign * count);
-      for (const { other, count } of left) add(table, other * CLASSES + own, sign * count);
-      add(firsts, own, sign * next.length);
-      add(seconds, own, sign * last.length);
+      for (const { other, count } of right) addAt(table, own * CLASSES + other, sign * count);
+      for (const { other, count } of left) addAt(table, other * CLASSES + own, sign * count);
+      addAt(firsts, own, sign * next.length);
+      addAt(seconds, own, sign * last.length);
     };
     enter(classOf[word] ?? 0, -1);
     let best = { own: 0, score: Number.NEGATIVE_INFINITY };

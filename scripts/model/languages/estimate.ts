@@ -1,8 +1,10 @@
 // Turns one language's evidence into a packed model: words in classes, and the pairs that their classes do not foretell.
+
+import { sum } from '../../../src/core/sum.ts';
 import { Alphabet } from '../../../src/solver/alphabet.ts';
 import { FIRST_WORD, type PackedModel, packChances, packNumbers, packWords } from '../../../src/solver/format.ts';
 import type { LanguageCode } from '../../../src/words/languages.ts';
-import { addTo, sum } from '../files.ts';
+import { addAt, addTo } from '../counts.ts';
 import { spellingChances } from '../spelling.ts';
 import { numbered } from '../vocabulary.ts';
 import { CLASSES } from './classes.ts';
@@ -23,7 +25,6 @@ const normalised = (counts: readonly number[]) => {
   return counts.map((count) => count / total);
 };
 const perClass = (initial = 0) => Array<number>(CLASSES).fill(initial);
-const add = (counts: number[] | undefined, at = 0, amount = 1) => counts?.fill((counts[at] ?? 0) + amount, at, at + 1);
 
 /** A word with more than this share of running text is a joining word, on which a phrase seldom ends. */
 const JOINING = 1e-3;
@@ -33,19 +34,19 @@ function classLayer({ words, classOf, pairs, things }: Evidence, settings: Setti
   const overall = normalised(kept.map((word) => weightOf(word, settings)));
   const [mass, closing, running] = [perClass(1e-9), perClass(1e-11), perClass()];
   for (const [place, { text, web }] of kept.entries()) {
-    add(mass, classOf[place], overall[place]);
-    add(closing, classOf[place], (overall[place] ?? 0) * ((text || web) < JOINING ? 1 : settings.joiningEnds));
-    add(running, classOf[place], text || web);
+    addAt(mass, classOf[place], overall[place]);
+    addAt(closing, classOf[place], (overall[place] ?? 0) * ((text || web) < JOINING ? 1 : settings.joiningEnds));
+    addAt(running, classOf[place], text || web);
   }
   const [starts, ends, seen] = [perClass(), perClass(), perClass()];
   for (const run of things) {
-    add(starts, classOf[run[0] ?? 0], 1 / things.length);
-    if (run.length > 1) add(ends, classOf[run.at(-1) ?? 0]);
-    if (run.length > 1) for (const place of run) add(seen, classOf[place]);
+    addAt(starts, classOf[run[0] ?? 0], 1 / things.length);
+    if (run.length > 1) addAt(ends, classOf[run.at(-1) ?? 0]);
+    if (run.length > 1) for (const place of run) addAt(seen, classOf[place]);
   }
   const counts = mass.map(() => mass.map((share) => share * settings.classStrength));
   for (const { first, second, web, things } of pairs) {
-    add(
+    addAt(
       counts[classOf[first] ?? 0],
       classOf[second],
       Math.min(web, 1) + settings.thingsInClasses * Math.min(things, 1),
@@ -109,7 +110,7 @@ export function estimate(evidence: Evidence, settings: Settings, size: Size): Pa
     .map((pair) => ({ ...pair, first: idOf(pair.first), second: idOf(pair.second) }))
     .sort((a, b) => a.first - b.first || a.second - b.second);
   const childCounts = Array<number>(byId.length + children.length).fill(0);
-  for (const { first } of children) add(childCounts, first);
+  for (const { first } of children) addAt(childCounts, first);
   const hyphens = children.flatMap(({ hyphenated }, at) => (hyphenated ? byId.length + at : []));
   return {
     language: alphabet.language.code as LanguageCode,

@@ -1,6 +1,8 @@
 // Weighs each of a language's words by how likely it is to be in a puzzle.
+
+import { sum } from '../../../src/core/sum.ts';
+import { addTo } from '../counts.ts';
 import type { Decency } from '../decency.ts';
-import { addTo, sum } from '../files.ts';
 import type { Settings } from './settings.ts';
 import type { Phrase, Sources } from './sources.ts';
 
