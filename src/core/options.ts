@@ -84,7 +84,9 @@ export function initialOptions({ options }: Declares): OptionValues {
 
 /** Those of the game's options that an object holds, such as a setup, unchecked. */
 export function optionsOf({ options }: Declares, holder: object): OptionValues {
-  return Object.fromEntries(Object.entries(holder).filter(([key, value]) => key in options && value !== undefined));
+  return Object.fromEntries(
+    Object.entries(holder).filter(([key, value]) => Object.hasOwn(options, key) && value !== undefined),
+  );
 }
 
 /** Those of the game's options that the input holds, checked; the rest of it is left out. Throws a SetupError. */
