@@ -52,7 +52,7 @@ export default defineConfig({
       manifest: {
         name: 'Primetime',
         short_name: 'Primetime',
-        description: 'Three game-show games for a class or a family.',
+        description: 'Game-show games for a class or a family.',
         theme_color: '#0e0828',
         background_color: '#0e0828',
         icons: [icon(192), icon(512)],

@@ -24,26 +24,14 @@ import {
   type StoredStep,
 } from './record.ts';
 import { RecordingChance } from './recording-chance.ts';
-import { type Member, type Members, nameOf, type Seat } from './seats.ts';
+import type { Member, Members, Seat } from './seats.ts';
 import type { Sheet } from './sheets.ts';
 import type { Backstage, OwnView, Snapshot } from './snapshot.ts';
+import { type BeforeMove, tookBack, type UndoPoint } from './undo.ts';
 
 /** A move that is refused, or the step that would record it and the view after it. */
 export type Decision<V extends View = View, M extends Move = Move> =
   { readonly refusal: Message } | { readonly step: Step<M>; readonly view: V };
-
-/** How things stood before a move that undo can take back, and how they stood after it. */
-interface BeforeMove<V extends View> {
-  readonly state: State<V>;
-  readonly after: V;
-  readonly chanceMark: number;
-  /** Its place in the record. */
-  readonly index: number;
-}
-
-type UndoPoint<V extends View> = (BeforeMove<V> | { readonly seats: readonly Seat[]; readonly renamed: number }) & {
-  readonly earlier: UndoPoint<V> | null;
-};
 
 const memberOf = (sender: Sender | undefined) => (typeof sender === 'object' ? sender?.member : undefined);
 
@@ -98,6 +86,10 @@ export class Match<S extends Setup = Setup, V extends View = View, M extends Mov
 
   get members(): Members {
     return this.#members;
+  }
+
+  get paused(): boolean {
+    return this.#paused;
   }
 
   /** The steps that everyone saw made: all but private moves and enrolments. */
@@ -196,8 +188,10 @@ export class Match<S extends Setup = Setup, V extends View = View, M extends Mov
 
   /** The move that follows at once if these are the members present, because none of them has anything left to do. */
   whenDone(present: Iterable<number>): Move | null {
+    const rules = this.game.private;
+    if (!rules?.whenDone) return null;
     const members = [...present].flatMap((id) => this.#members.get(id) ?? []);
-    return (members.length > 0 && this.game.private?.whenDone?.(this.#state, members)) || null;
+    return members.length > 0 ? rules.whenDone(this.#state, members) : null;
   }
 
   #take(input: unknown, by: Sender | undefined, script: readonly Outcome[] | undefined): Message | null {
@@ -294,17 +288,11 @@ export class Match<S extends Setup = Setup, V extends View = View, M extends Mov
 
   #undo(point: UndoPoint<V>): void {
     this.#undoPoint = point.earlier;
+    this.#undone = tookBack(this.game, point, this.#seats);
     if ('seats' in point) {
-      this.#undone = message('undo.rename', {
-        name: nameOf(this.#seats, point.renamed),
-        old: nameOf(point.seats, point.renamed),
-      });
       this.#seats = point.seats;
       return;
     }
-    const { action, lines } = this.game.narrate(point.after, this.#seats);
-    const event = action ?? lines[0];
-    this.#undone = event ? message('undo.event', { event }) : message('undo.move');
     this.#state = this.#restored(point) as State<V>;
     this.#left = null;
     this.#latestMove = null;

@@ -62,7 +62,7 @@ function paced(room: Room, match: Match, present: Attendance): TimedAction | nul
 /** When all who are present are done, a phone that has only just dropped is waited for a little, and no longer. */
 function stopWaiting(room: Room, match: Match, present: Attendance, { graceMs }: Timing): TimedAction | null {
   const move = match.whenDone(membersWho(room, (id) => present.has(id)));
-  return move && !match.snapshot().paused ? { by: 'roster', after: graceMs, decide: automatic(move, present) } : null;
+  return move && !match.paused ? { by: 'roster', after: graceMs, decide: automatic(move, present) } : null;
 }
 
 /** The go passes from a phone that has gone, or to one that has come when nobody has it. */
@@ -76,7 +76,7 @@ function handOn(room: Room, { view }: Match, present: Attendance, { graceMs }: T
 /** With no host connected, those who are present are not left waiting for one, unless the host has paused. */
 function standIn(room: Room, match: Match, present: Attendance, { standInMs }: Timing): TimedAction | null {
   const { game, view, seats } = match;
-  if (room.go !== null || present.has(HOST) || match.snapshot().paused) return null;
+  if (room.go !== null || present.has(HOST) || match.paused) return null;
   const anyone = longestWaiting(room, ({ id }) => present.has(id));
   if (anyone === null) return null;
   const by = (decide: Decide): TimedAction => ({ by: 'room', after: standInMs, decide });

@@ -51,11 +51,10 @@ export function waitingIn(room: Room): Waiting | null {
   const { match } = room;
   if (!match || match.view.over) return null;
   const seat = match.view.turn;
-  const held = match.snapshot().paused;
-  const open = !!match.game.private && !held && !allows(match.game, match.view, { type: 'next' });
+  const open = !!match.game.private && !match.paused && !allows(match.game, match.view, { type: 'next' });
   if (seat === null) return { for: open ? 'everyone' : 'host' };
   const holder = room.member(room.go);
   if (holder) return { for: 'member', seat, id: holder.id, name: holder.name };
   if (!match.seats[seat]?.bot) return { for: 'team', seat };
-  return held ? { for: 'host' } : { for: 'bot', seat };
+  return match.paused ? { for: 'host' } : { for: 'bot', seat };
 }
