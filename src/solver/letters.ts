@@ -1,5 +1,4 @@
 // What calling each letter would do, over a sample of readings.
-import { sum } from '../core/sum.ts';
 import type { Model } from './model.ts';
 import type { Board } from './position.ts';
 import type { Reading } from './readings.ts';
@@ -39,11 +38,14 @@ export function letterOdds({ alphabet, commonest }: Model, board: Board, reading
     if (!board.open.includes(letter)) return [];
     const index = alphabet.keys.indexOf(letter);
     const hits = [...(outcomes[index]?.values() ?? [])];
-    const chance = Math.min(1, sum(hits));
+    const chance = Math.min(
+      1,
+      hits.reduce((sum, share) => sum + share, 0),
+    );
     return [{ letter, chance, expected: expected[index] ?? 0, information: entropy([...hits, 1 - chance]) }];
   });
 }
 
 export function entropy(shares: readonly number[]): number {
-  return shares.reduce((bits, share) => (share > 0 && share < 1 ? bits - share * Math.log2(share) : bits), 0);
+  return shares.reduce((sum, share) => (share > 0 && share < 1 ? sum - share * Math.log2(share) : sum), 0);
 }
