@@ -2,7 +2,7 @@
 import './panel.css';
 import { DIGITS, POSITIONS } from '../../../games/strikes/price.ts';
 import { missed } from '../../../games/strikes/rules.ts';
-import { list, message } from '../../../messages/message.ts';
+import { message } from '../../../messages/message.ts';
 import { primary } from '../../widgets/focus.ts';
 import { Rich, useWords } from '../../widgets/words.tsx';
 import type { StrikesProps } from './props.ts';
@@ -21,7 +21,7 @@ function Place({ view, fresh, refusal, act, position }: StrikesProps & { positio
   const just = fresh && 'position' in last && last.position === position ? last.type : '';
   const digit = lit ?? (price === null ? null : String(price)[DIGITS - 1 - position]);
   const state =
-    digit ?? (tried.length > 0 ? t('stage.strikes.not', { digits: list(tried, 'or') }) : t('stage.strikes.empty'));
+    digit ?? (tried.length > 0 ? t('stage.strikes.not', { digits: tried.join(', ') }) : t('stage.strikes.empty'));
   return (
     <button
       type="button"
@@ -31,7 +31,7 @@ function Place({ view, fresh, refusal, act, position }: StrikesProps & { positio
       aria-keyshortcuts={`${position}`}
       onClick={() => act(move)}
     >
-      <span class="window">{digit ?? (ruledOut ? <s>{hand}</s> : open ? '?' : '')}</span>
+      <span class="window">{digit ?? (ruledOut ? <s data-digit={hand} /> : open ? '?' : '')}</span>
       <span class="under">
         {hand !== null && lit === null && (
           <small>
