@@ -37,7 +37,7 @@ function Place({ view, fresh, refusal, act, position }: StrikesProps & { positio
           <small>
             <Rich of={message('stage.strikes.place', { position })} />
           </small>
-        )}
+        )}{' '}
         {tried.length > 0 && <span>{t('stage.strikes.not', { digits: tried.join(' ') })}</span>}
       </span>
     </button>
