@@ -2,10 +2,13 @@
 import { spawnSync } from 'node:child_process';
 import { feature, OFFICE_FILES, onDisk, puzzlesOf, tabbed, timed } from './inputs.ts';
 
+// Reading extra certificates is no part of the work.
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+
 const run = (args: string, input = '', expected = /./) =>
   timed(() => {
     const words = ['dist/cli/primetime.cjs', ...args.split(' ')];
-    const { status, stdout, stderr } = spawnSync(process.execPath, words, { input, maxBuffer: 2 ** 28 });
+    const { status, stdout, stderr } = spawnSync(process.execPath, words, { input, env, maxBuffer: 2 ** 28 });
     if (status !== 0 || !expected.test(`${stdout}`)) throw new Error(`${args} failed: ${stderr}`);
   });
 

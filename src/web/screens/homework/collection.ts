@@ -27,14 +27,12 @@ export const sameWork = (a: HandIn, b: HandIn) => a.practice === b.practice && s
 /** The files that open, and a sentence for each that does not. */
 export async function readFiles(files: readonly File[]): Promise<{ arrivals: Arrival[]; notes: Message[] }> {
   if (files.length > MOST_PUPILS) return { arrivals: [], notes: [message('homework.tooMany', { most: MOST_PUPILS })] };
-  const [arrivals, notes]: [Arrival[], Message[]] = [[], []];
-  for (const file of files) {
-    await readHandIn(file).then(
-      (handIn) => arrivals.push({ name: file.name, handIn }),
-      (error) => notes.push(reasonOf(error)),
-    );
-  }
-  return { arrivals, notes };
+  const arrivalOf = async (file: File): Promise<Arrival> => ({ name: file.name, handIn: await readHandIn(file) });
+  const results = await Promise.allSettled(files.map(arrivalOf));
+  return {
+    arrivals: results.flatMap((result) => (result.status === 'fulfilled' ? result.value : [])),
+    notes: results.flatMap((result) => (result.status === 'rejected' ? reasonOf(result.reason) : [])),
+  };
 }
 
 function commonest(texts: readonly string[]): string | undefined {

@@ -32,7 +32,10 @@ const headSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 
 export const handInText = (handIn: HandIn) => JSON.stringify({ format: FORMAT, version: VERSION, ...handIn });
 
-export const isHandIn = async (file: Blob) => (await file.slice(0, 100).text()).includes(`"${FORMAT}"`);
+const HEAD = 100;
+const startsAsHandIn = (text: string) => text.slice(0, HEAD).includes(`"${FORMAT}"`);
+
+export const isHandIn = async (file: Blob) => startsAsHandIn(await file.slice(0, HEAD).text());
 
 /** Rejects with a MessageError that names the file. */
 export async function readHandIn(file: File): Promise<HandIn> {
@@ -40,8 +43,9 @@ export async function readHandIn(file: File): Promise<HandIn> {
   if (size > MOST_MEGABYTES * 2 ** 20)
     throw new MessageError(message('homework.fileTooLarge', { name, megabytes: MOST_MEGABYTES }));
   try {
-    if (!(await isHandIn(file))) throw new MessageError(message('homework.fileForeign', { name }));
-    const data = JSON.parse(await file.text());
+    const text = await file.text();
+    if (!startsAsHandIn(text)) throw new MessageError(message('homework.fileForeign', { name }));
+    const data = JSON.parse(text);
     if (v.parse(headSchema, data).version > VERSION) throw new MessageError(message('homework.fileNewer', { name }));
     const handIn = v.parse(handInSchema, data, { abortEarly: true });
     return { ...handIn, record: Match.replay(practice, handIn.record).record };
