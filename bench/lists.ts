@@ -10,8 +10,8 @@ import writeWorkbook from 'write-excel-file/node';
 import { loadPack } from '../src/packs/catalogue.ts';
 import { dealPuzzles } from '../src/packs/deal.ts';
 import { LIST_LIMITS } from '../src/packs/limits.ts';
+import { BINARY, ENV } from '../test/support/binary.ts';
 
-const program = 'dist/cli/primetime.cjs';
 const named = process.argv.slice(2);
 const RUNS = 3;
 const [SMALL, LARGE] = [25_000, 250_000];
@@ -81,8 +81,9 @@ function measure(name: string, contents: string | Buffer, puzzles: number | null
   writeFileSync(file, contents);
   const runs = Array.from({ length: RUNS }, () => {
     const start = performance.now();
-    const run = spawnSync(process.execPath, ['-r', reporter, program, 'packs', file, '--json'], {
+    const run = spawnSync(process.execPath, ['-r', reporter, BINARY, 'packs', file, '--json'], {
       stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+      env: ENV,
       maxBuffer: 2 ** 28,
     });
     const wall = (performance.now() - start) / 1000;

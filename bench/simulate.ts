@@ -1,8 +1,7 @@
 // `primetime simulate` on two threads against one, its memory, and `primetime odds strikes` from a cold start.
 import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { BINARY, ENV } from '../test/support/binary.ts';
 
-const BINARY = fileURLToPath(new URL('../dist/cli/primetime.cjs', import.meta.url));
 const REPORT_MEMORY = `data:text/javascript,${encodeURIComponent(
   `import { isMainThread } from 'node:worker_threads';
    if (isMainThread) process.on('exit', () => console.error(process.resourceUsage().maxRSS));`,
@@ -13,6 +12,7 @@ function run(args: string, node: string[] = []) {
   const started = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, [...node, BINARY, ...args.split(' ')], {
     encoding: 'utf8',
+    env: ENV,
   });
   if (status !== 0) throw new Error(stderr);
   return { seconds: (performance.now() - started) / 1000, stdout, stderr };

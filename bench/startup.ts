@@ -4,17 +4,14 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import which from 'which';
 import { TERMINAL_GAMES } from '../src/terminal/games/index.ts';
+import { BINARY, ENV as env } from '../test/support/binary.ts';
 
 const COMMANDS = TERMINAL_GAMES.map(({ game }) => game.variantOf ?? game.name);
 const RUNS = Number(process.argv[2] ?? 31);
 const TARGET = 2.5;
-const BINARY = fileURLToPath(new URL('../dist/cli/primetime.cjs', import.meta.url));
 
-// Reading extra certificates would triple the time of `node -e 0`, and so flatter every ratio.
-const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
 const folder = mkdtempSync(join(tmpdir(), 'primetime-bench-'));
 const report = join(folder, 'cpu');
 const probe = join(folder, 'probe.cjs');

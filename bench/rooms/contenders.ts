@@ -5,13 +5,14 @@ import { createRequire } from 'node:module';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { connectRoom, createRoom, joinRoom, type RoomConnection } from '../../src/rooms/client.ts';
+import { ENV } from '../../test/support/binary.ts';
 import { freePort, keepRunning, startServer, withFolder } from '../../test/support/server.ts';
 
 process.env.NODE_ENV = 'production';
 const require = createRequire(import.meta.url);
 const here = (name: string) => fileURLToPath(new URL(name, import.meta.url));
 const PROBED = ['--expose-gc', '--require', here('probe.cjs')];
-const stdio = ['ignore', 'pipe', 'pipe', 'ipc'];
+const SPAWNING = { stdio: ['ignore', 'pipe', 'pipe', 'ipc'], env: { ...ENV, NODE_ENV: 'production' } };
 
 /** It is out of range, so a game lasts for as long as it is measured. */
 export const MISS = { type: 'guess', number: 500 };
@@ -76,7 +77,7 @@ export const hasGo = ({ feed: { state } }: RoomConnection) =>
   state?.you.role === 'player' && state.waiting?.for === 'member' && state.you.id === state.waiting.id;
 
 export async function primetime(redis = '', node: string[] = []): Promise<Contender & { url: string }> {
-  const server = await startServer({ redis, node: [...PROBED, ...node], stdio });
+  const server = await startServer({ redis, node: [...PROBED, ...node], ...SPAWNING });
   async function open(connections: number) {
     const { host, phones } = await seatRoom(server.url, connections, { game: 'hilo' });
     host.close();
@@ -95,7 +96,7 @@ export async function primetime(redis = '', node: string[] = []): Promise<Conten
 export async function startPeer(name: string) {
   const port = await freePort();
   const server = await withFolder((folder) =>
-    keepRunning(process.execPath, [...PROBED, here('peers.cjs'), name, `${port}`, folder], /ready/, { stdio }),
+    keepRunning(process.execPath, [...PROBED, here('peers.cjs'), name, `${port}`, folder], /ready/, SPAWNING),
   );
   return { host: `127.0.0.1:${port}`, usage: usageOf(server.child), stop: server.stop };
 }

@@ -1,14 +1,12 @@
 // Whole commands, from their start to their exit, with piped answers.
 import { spawnSync } from 'node:child_process';
+import { BINARY, ENV } from '../../test/support/binary.ts';
 import { feature, OFFICE_FILES, onDisk, puzzlesOf, tabbed, timed } from './inputs.ts';
-
-// Reading extra certificates is no part of the work.
-const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
 
 const run = (args: string, input = '', expected = /./) =>
   timed(() => {
-    const words = ['dist/cli/primetime.cjs', ...args.split(' ')];
-    const { status, stdout, stderr } = spawnSync(process.execPath, words, { input, env, maxBuffer: 2 ** 28 });
+    const words = [BINARY, ...args.split(' ')];
+    const { status, stdout, stderr } = spawnSync(process.execPath, words, { input, env: ENV, maxBuffer: 2 ** 28 });
     if (status !== 0 || !expected.test(`${stdout}`)) throw new Error(`${args} failed: ${stderr}`);
   });
 

@@ -8,7 +8,7 @@ import type { Game, Move, Setup, View } from './game.ts';
 import { Match } from './match.ts';
 import { recordSchema, type StoredRecord } from './record.ts';
 
-export const SAVE_VERSION = 2;
+const SAVE_VERSION = 2;
 
 /** The largest saved game that is opened, in bytes. */
 export const MAX_SAVE_BYTES = 32_000_000;

@@ -17,7 +17,8 @@ import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { Session } from '../../src/core/session.ts';
 import { wheel } from '../../src/games/wheel/index.ts';
-import { BINARY, linesWith, primetime, scratch, startPrimetime } from '../support/cli.ts';
+import { BINARY } from '../support/binary.ts';
+import { linesWith, primetime, scratch, startPrimetime } from '../support/cli.ts';
 
 const unix = process.platform !== 'win32';
 let folder = '';

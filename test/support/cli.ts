@@ -4,13 +4,8 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
-
-export const BINARY = fileURLToPath(new URL('../../dist/cli/primetime.cjs', import.meta.url));
-
-/** Extra certificates are of no use here, and reading them triples the time that Node takes to start. */
-const { NODE_EXTRA_CA_CERTS: _, ...ENV } = process.env;
+import { BINARY, ENV } from './binary.ts';
 
 /** Runs it to its end with piped input: a text, or a list of answers. Gives `{ status, stdout, stderr }`. */
 export function primetime(args: string[], input: string | Buffer | string[] = '', { env = {}, ...options } = {}) {

@@ -5,9 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-
-const BINARY = fileURLToPath(new URL('../../dist/cli/primetime.cjs', import.meta.url));
+import { BINARY, ENV } from './binary.ts';
 
 export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -24,7 +22,7 @@ export async function keepRunning(command: string, args: string[], ready: RegExp
     child: undefined,
     output: '',
     async start() {
-      const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
+      const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'], env: ENV, ...options });
       running.child = child;
       running.output = '';
       process.once('exit', reap);

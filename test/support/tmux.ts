@@ -2,7 +2,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { BINARY, scratch } from './cli.ts';
+import { BINARY, ENV } from './binary.ts';
+import { scratch } from './cli.ts';
 import { findProgram } from './programs.ts';
 
 export const TMUX = findProgram('tmux');
@@ -10,7 +11,7 @@ export const TMUX = findProgram('tmux');
 export function openTerminal({ columns = 80, rows = 24, env = {} } = {}) {
   const folder = scratch();
   const server = ['-u', '-S', join(folder, 'tmux'), '-f', '/dev/null'];
-  const { NO_COLOR: _, NODE_EXTRA_CA_CERTS: __, ...inherited } = process.env;
+  const { NO_COLOR: _, ...inherited } = ENV;
   const options = { encoding: 'utf8', env: { ...inherited, NODE: process.execPath, BINARY, ...env } } as const;
   const tmux = (...args: string[]) => execFileSync(TMUX as string, [...server, ...args], options);
   tmux('new-session', '-d', '-x', `${columns}`, '-y', `${rows}`, '-c', folder, 'env', 'PS1=$ ', 'sh', '-i');

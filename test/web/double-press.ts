@@ -9,7 +9,7 @@ const MEANT_TWICE = [
   /^(Undo|Redo|Insert a row|Move up|Move down|Find)$|row \d+$|will not play$/,
 ];
 
-export const WAYS = ['mouse', 'touch', 'Enter'];
+const WAYS = ['mouse', 'touch', 'Enter'];
 export const GAPS = [100, 250, 400];
 
 /** Each control that can be reached, with its name and its kind. Keys of one keyboard are of one kind. */

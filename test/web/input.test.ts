@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import { allControls, button, fromMenu, openSaved, press, SIZES, sees, settled } from '../support/browser.ts';
 import { people, savedGame, savedWheel, spinAndCall } from '../support/saved-games.ts';
-import { aimAt, controlsOf, GAPS, heard, listen, WAYS } from './double-press.ts';
+import { aimAt, controlsOf, GAPS, heard, listen } from './double-press.ts';
 import { browserSuite, browserTest, focusGoesTo, keptGame, podiums, whoseTurn } from './suite.ts';
 
 const suite = browserSuite();
@@ -38,35 +38,44 @@ const SITUATIONS = {
 /** The bar's are covered screen by screen, and these leave the game. */
 const ELSEWHERE = /^(Home|Full screen|Mute|How to play|Host view|Save or share|Hints?)$/;
 
-browserTest.each(WAYS)('no control of a game, pressed twice by %s, makes a second move', async (way) => {
-  const page = await suite.device({ viewport: way === 'touch' ? SIZES.phone : SIZES.old });
-  const cdp = await page.context().newCDPSession(page);
-  const done = new Set();
-  const found = [];
-  for (const [situation, [saved, prepare]] of Object.entries(SITUATIONS)) {
-    const open = async () => {
-      await openSaved(page, suite.url, saved);
-      await prepare?.(page);
-      return controlsOf(page);
-    };
-    for (const { index, name, kind } of await open()) {
-      if (done.has(kind) || ELSEWHERE.test(name)) continue;
-      done.add(kind);
-      const control = (await open())[index];
-      const repeats = await page.evaluate(`'repeats' in window.controls[${index}].dataset`);
-      const pressIt = await aimAt(page, cdp, control, way);
-      await listen(page, false);
-      await pressIt();
-      const once = await movesOf(page);
-      await pressIt(GAPS[done.size % GAPS.length]);
-      const [times, twice] = [await heard(page), await movesOf(page)];
-      if (twice.length > once.length || times !== (repeats ? 2 : 1))
-        found.push(`${situation}: ${name} was heard ${times} times, and made ${twice.join(', ')}`);
+/** The tour of the screens presses each control in every way, so here a laptop's controls take its two ways in turn. */
+const DEVICES = [
+  ['a laptop', SIZES.old, ['mouse', 'Enter']],
+  ['a phone', SIZES.phone, ['touch']],
+];
+
+browserTest.each(DEVICES)(
+  'on %s no control of a game, pressed twice, makes a second move',
+  async (_, viewport, ways) => {
+    const page = await suite.device({ viewport });
+    const cdp = await page.context().newCDPSession(page);
+    const done = new Set();
+    const found = [];
+    for (const [situation, [saved, prepare]] of Object.entries(SITUATIONS)) {
+      const open = async () => {
+        await openSaved(page, suite.url, saved);
+        await prepare?.(page);
+        return controlsOf(page);
+      };
+      for (const { index, name, kind } of await open()) {
+        if (done.has(kind) || ELSEWHERE.test(name)) continue;
+        done.add(kind);
+        const control = (await open())[index];
+        const repeats = await page.evaluate(`'repeats' in window.controls[${index}].dataset`);
+        const pressIt = await aimAt(page, cdp, control, ways[done.size % ways.length]);
+        await listen(page, false);
+        await pressIt();
+        const once = await movesOf(page);
+        await pressIt(GAPS[done.size % GAPS.length]);
+        const [times, twice] = [await heard(page), await movesOf(page)];
+        if (twice.length > once.length || times !== (repeats ? 2 : 1))
+          found.push(`${situation}: ${name} was heard ${times} times, and made ${twice.join(', ')}`);
+      }
     }
-  }
-  expect(found).toEqual([]);
-  expect(done.size).toBeGreaterThan(25);
-});
+    expect(found).toEqual([]);
+    expect(done.size).toBeGreaterThan(25);
+  },
+);
 
 browserTest('a real double click on Pass passes once, and a quick player is not slowed', async () => {
   const page = await suite.open(wheel(), { hasty: true });

@@ -1,18 +1,17 @@
 // Nothing is lost: reloads, second tabs, files, links, and playing offline.
 
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { boardText, button, fromMenu, openSaved, press, SIZES, sees } from '../support/browser.ts';
+import { primetime } from '../support/cli.ts';
 import { savedWheel, spinAndCall } from '../support/saved-games.ts';
 import { browserSuite, browserTest, downloaded, keptGame, podiums, whoseTurn } from './suite.ts';
 
 const suite = browserSuite();
 const underWay = () => savedWheel('CAT NAP', { rig: '3,10,15', moves: spinAndCall('ZT') });
-const terminal = (args, input) =>
-  spawnSync(process.execPath, ['dist/cli/primetime.cjs', ...args], { input, encoding: 'utf8' }).stdout;
+const terminal = (args, input) => primetime(args, input).stdout;
 const newFile = () => join(mkdtempSync(join(tmpdir(), 'primetime-')), 'game.json');
 
 browserTest('a reload keeps the puzzle, the scores, the turn and the pending spin', async () => {
