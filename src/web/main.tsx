@@ -1,4 +1,5 @@
 // Starts the browser app. A phone waits only for the join form: every other screen is fetched after it.
+import './styles.ts';
 import { loadWording, localeFor } from '../messages/languages.ts';
 import { IS_ONE_FILE } from './files.ts';
 import { useRoute } from './route.ts';

@@ -1,10 +1,4 @@
-// Starts a page: its styles, any polyfills, and what all its screens share.
-import '@fontsource-variable/sofia-sans/index.css';
-import '@fontsource/righteous/400.css';
-import './fonts.css';
-import './widgets/themes.css';
-import './widgets/base.css';
-import './widgets/controls.css';
+// Starts a page: any polyfills, and what all its screens share.
 import { type ComponentChildren, render } from 'preact';
 import type { ScreenLanguage } from '../messages/languages.ts';
 import type { Wording } from '../messages/wording.ts';

@@ -29,6 +29,15 @@ async function opened(path = '') {
   return page;
 }
 
+/** Between rules of equal weight the later wins, so the shared ones must come before any screen's own. */
+async function expectSharedStylesFirst(page) {
+  const selectors = await page.evaluate(() =>
+    [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.selectorText)),
+  );
+  const order = ['.marquee', '.button', '.board'];
+  expect(selectors.filter((selector) => order.includes(selector))).toEqual(order);
+}
+
 test('the one file is under 8 MB', () => {
   expect(statSync('dist/primetime.html').size).toBeLessThan(8_000_000);
 });
@@ -57,6 +66,7 @@ browserTest('it plays with computer players, keeps the game, and says where a li
 browserTest('it offers nothing that needs a server', async () => {
   const page = await opened();
   await sees(page, 'My lists');
+  await expectSharedStylesFirst(page);
   expect(await page.locator('#app').innerText()).not.toMatch(/join|whole class|download/i);
   for (const game of ['hilo', 'tossup']) {
     await page.goto(`${address}#/${game}`);
@@ -104,6 +114,7 @@ browserTest.each([
   const pupil = await suite.device({ offline: true });
   await pupil.goto(saved);
   await sees(pupil, TRICKY);
+  await expectSharedStylesFirst(pupil);
   expect(await pupil.getByRole('link').count()).toBe(0);
   await pupil.getByLabel('Your answer').fill('habitat');
   await pupil.keyboard.press('Enter');

@@ -1,4 +1,5 @@
 // Starts a list that was saved as a page: its practice and nothing else, in the language of the teacher who saved it.
+import '../styles.ts';
 import './homework-page.css';
 import { Wording } from '../../messages/wording.ts';
 import { unpackList } from '../../words/shared-list.ts';
