@@ -128,6 +128,10 @@ browserTest('the one file has other screen languages, and a saved page keeps the
   const words = (id) => spanish.text({ id });
   const teacher = await opened('lists');
   await savedAsPage(teacher, 'english.html');
+  // The page is the one way that reaches a pupil from here, so it comes before the link.
+  await sees(teacher, /Save as a page.*only on this computer\. For pupils, save the list as a page/, 'dialog');
+  await teacher.getByLabel('A copy for a colleague').check();
+  await sees(teacher, 'For a colleague, export the list as CSV', 'dialog');
   const editor = teacher.url();
   await teacher.goto(`${address}#/`);
   await teacher.getByRole('combobox', { name: 'Language' }).selectOption('es');

@@ -105,6 +105,8 @@ export const de: Catalogue = {
   'file.noRooms': 'Handys brauchen einen Primetime-Server. Diese Datei läuft auf einem Bildschirm.',
   'file.noModel':
     '{language}: Für diese Sprache hat die Datei keine Bots, Tipps oder Analysen. Die gibt es in Primetime auf einem Server oder Webspace.',
+  'file.onlyHere':
+    'Dieser Link geht nur auf diesem Computer. {homework, select, true {Für die Klasse speichere die Liste als Seite.} other {Für andere Lehrkräfte exportiere die Liste als CSV und schicke die Datei.}}',
   'file.savePage': 'Als Seite speichern',
   'file.pageAbout': 'Eine kleine Datei für die Lernplattform. Sie öffnet gleich die Übung zu dieser Liste.',
   'failure.screen': 'Auf dieser Seite ist etwas schiefgegangen. Deine Spiele und Listen bleiben erhalten.',

@@ -108,6 +108,8 @@ export const es: Catalogue = {
   'file.noRooms': 'Para usar móviles hace falta un servidor de Primetime. Este archivo se juega en una sola pantalla.',
   'file.noModel':
     'Este archivo no trae bots, consejos ni análisis en {language}. Los tienes en Primetime desde un servidor o un sitio web.',
+  'file.onlyHere':
+    'Este enlace solo funciona en este ordenador. {homework, select, true {Para tus alumnos, guarda la lista como página.} other {Para un colega, exporta la lista como CSV y envía el archivo.}}',
   'file.savePage': 'Guardar como página',
   'file.pageAbout': 'Un archivo pequeño para el aula virtual. Se abre directamente en la práctica de esta lista.',
   'failure.screen': 'Algo ha fallado en esta pantalla. Tus partidas y listas siguen guardadas.',

@@ -106,6 +106,8 @@ export const fr: Catalogue = {
   'file.noRooms': 'Pour les téléphones, il faut un serveur Primetime. Ce fichier se joue sur un seul écran.',
   'file.noModel':
     'Ce fichier n’a ni robots, ni conseils, ni analyses en {language}. Tu les trouveras dans Primetime sur un serveur ou un site web.',
+  'file.onlyHere':
+    'Ce lien ne marche que sur cet ordinateur. {homework, select, true {Pour les élèves, enregistre la liste en page web.} other {Pour un collègue, exporte la liste en CSV et envoie le fichier.}}',
   'file.savePage': 'Enregistrer en page web',
   'file.pageAbout':
     'Un petit fichier pour le site de la classe. Il s’ouvre directement sur l’entraînement de cette liste.',

@@ -107,6 +107,8 @@ export const it: Catalogue = {
   'file.noRooms': 'Per i telefoni serve un server Primetime. Con questo file si gioca su un solo schermo.',
   'file.noModel':
     'Questo file non ha bot, consigli né analisi in {language}. Li trovi in Primetime su un server o su un sito web.',
+  'file.onlyHere':
+    'Questo link funziona solo su questo computer. {homework, select, true {Per gli alunni, salva la lista come pagina.} other {Per un collega, esporta la lista in CSV e invia il file.}}',
   'file.savePage': 'Salva come pagina',
   'file.pageAbout': 'Un piccolo file per il sito dei compiti. Si apre subito sull’allenamento di questa lista.',
   'failure.screen': 'Qualcosa è andato storto in questa schermata. Le tue partite e le tue liste sono al sicuro.',

@@ -113,6 +113,8 @@ export const pl: Catalogue = {
   'file.noRooms': 'Telefony wymagają serwera Primetime. Ten plik działa na jednym ekranie.',
   'file.noModel':
     '{language}: ten plik nie ma botów, podpowiedzi ani analiz w tym języku. Są w Primetime na serwerze lub hostingu.',
+  'file.onlyHere':
+    'Ten link działa tylko na tym komputerze. {homework, select, true {Dla uczniów zapisz listę jako stronę.} other {Dla innego nauczyciela wyeksportuj listę do CSV i wyślij plik.}}',
   'file.savePage': 'Zapisz jako stronę',
   'file.pageAbout': 'Jeden mały plik na stronę z zadaniami. Od razu otwiera ćwiczenie z tej listy.',
   'failure.screen': 'Na tym ekranie coś poszło nie tak. Twoje gry i listy są zachowane.',

@@ -109,6 +109,8 @@ export const pt: Catalogue = {
   'file.noRooms': 'Os celulares precisam de um servidor Primetime. Com este arquivo, joga-se numa tela só.',
   'file.noModel':
     '{language}: este arquivo não tem robôs, dicas nem análises nesse idioma. Eles estão no Primetime de um servidor ou de um site.',
+  'file.onlyHere':
+    'Este link só funciona neste computador. {homework, select, true {Para os alunos, salve a lista como página.} other {Para um colega, exporte a lista como CSV e envie o arquivo.}}',
   'file.savePage': 'Salvar como página',
   'file.pageAbout': 'Um arquivo pequeno para o site das tarefas. Abre logo no treino desta lista.',
   'failure.screen': 'Algo deu errado nesta tela. Seus jogos e listas continuam guardados.',

@@ -100,6 +100,8 @@ export const tr: Catalogue = {
   'file.noRooms': 'Telefonlar için Primetime çalıştıran bir ana bilgisayar gerekir. Bu dosya tek ekranda oynanır.',
   'file.noModel':
     '{language}: bu dosyada bu dil için bot, tüyo ve inceleme yok. Bunlar ana bilgisayardaki ya da web sitesindeki Primetime sürümünde var.',
+  'file.onlyHere':
+    'Bu bağlantı yalnızca bu bilgisayarda çalışır. {homework, select, true {Öğrenciler için listeyi sayfa olarak kaydet.} other {Bir meslektaşın için listeyi CSV olarak dışa aktar ve dosyayı gönder.}}',
   'file.savePage': 'Sayfa olarak kaydet',
   'file.pageAbout': 'Ödev sitesi için tek bir küçük dosya. Doğrudan bu listenin alıştırmasını açar.',
   'failure.screen': 'Bu ekranda bir şeyler ters gitti. Oyunların ve listelerin duruyor.',

@@ -6,8 +6,8 @@ import { Button } from '../../widgets/button.tsx';
 import { download } from '../../widgets/download.ts';
 import { useWording, useWords } from '../../widgets/words.tsx';
 
-/** `list` is as a link carries it. */
-export function SavePage({ name, list }: { name: string; list: string }) {
+/** `list` is as a link carries it. `best` says that no other way would reach a pupil. */
+export function SavePage({ name, list, best }: { name: string; list: string; best: boolean }) {
   const t = useWords();
   const { locale, catalogue } = useWording();
   const [failed, setFailed] = useState(false);
@@ -16,8 +16,10 @@ export function SavePage({ name, list }: { name: string; list: string }) {
     setFailed(false);
   };
   return (
-    <div class="row">
-      <Button onClick={() => save().catch(() => setFailed(true))}>{t('file.savePage')}</Button>
+    <div class="row save-page">
+      <Button look={best ? 'gold' : undefined} onClick={() => save().catch(() => setFailed(true))}>
+        {t('file.savePage')}
+      </Button>
       <p class={failed ? 'problem' : 'aside-note'} role="status">
         {t(failed ? 'widgets.notLoaded' : 'file.pageAbout')}
       </p>

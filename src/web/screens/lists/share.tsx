@@ -1,9 +1,10 @@
 // Passes a list on, as a link and a QR code that carry the list itself.
 import './share.css';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { message } from '../../../messages/message.ts';
+import { type Message, message } from '../../../messages/message.ts';
 import { MAX_ROUNDS } from '../../../words/setup.ts';
 import { packList, type SharedList } from '../../../words/shared-list.ts';
+import { IS_ONE_FILE } from '../../files.ts';
 import { addressOf, worksOnlyHere, worksOnlyNearby } from '../../route.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
@@ -29,9 +30,15 @@ function useAddress(): string | null {
   return address;
 }
 
-function Link({ link }: { link: string }) {
+/** Where a link works, if that is not everywhere, and what to do about it. */
+function reachOf(link: string, homework: boolean): Message | null {
+  if (worksOnlyHere(link)) return IS_ONE_FILE ? message('file.onlyHere', { homework }) : message('sharing.onlyHere');
+  return worksOnlyNearby(link) ? message('sharing.onlyNearby') : null;
+}
+
+function Link({ link, homework }: { link: string; homework: boolean }) {
   const t = useWords();
-  const reach = worksOnlyHere(link) ? 'sharing.onlyHere' : worksOnlyNearby(link) && 'sharing.onlyNearby';
+  const reach = reachOf(link, homework);
   const fits = link.length <= QR_CHARACTERS;
   return (
     <div class="shared-link">
@@ -56,6 +63,11 @@ export function ShareList({ list, onClose }: { list: SharedList; onClose(): void
     homework && size > MAX_ROUNDS
       ? message('sharing.tooManyWords', { most: MAX_ROUNDS, size })
       : !packed && message('sharing.tooLong');
+  // Where the link would reach no pupil, the page comes first.
+  const pageFirst = !!address && worksOnlyHere(address);
+  const page = homework && !refusal && packed && address && (
+    <SavePage name={list.name} list={packed} best={pageFirst} />
+  );
   return (
     <Dialog title={t('sharing.title')} wide onClose={onClose}>
       <fieldset class="row share-with" aria-label={t('sharing.with')}>
@@ -67,12 +79,13 @@ export function ShareList({ list, onClose }: { list: SharedList; onClose(): void
         </Chip>
       </fieldset>
       <p>{homework ? `${t('sharing.pupils.about')} ${t('homework.noExam')}` : t('sharing.colleague.about')}</p>
+      {pageFirst && page}
       {refusal ? (
         <Problem of={refusal} />
       ) : (
-        address && <Link link={`${address}#/${homework ? 'homework' : 'list'}/${packed}`} />
+        address && <Link link={`${address}#/${homework ? 'homework' : 'list'}/${packed}`} homework={homework} />
       )}
-      {homework && !refusal && packed && <SavePage name={list.name} list={packed} />}
+      {!pageFirst && page}
     </Dialog>
   );
 }
