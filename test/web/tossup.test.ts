@@ -41,6 +41,8 @@ const covered = (page) =>
 browserTest('buzzers and practice are two clicks from home, and a shared practice opens from its link', async () => {
   const page = await suite.visit();
   await page.getByRole('link', { name: /Toss-up.*Whole class/ }).click();
+  const { x, width } = await page.locator('.puzzles').boundingBox();
+  expect(x + width / 2).toBeCloseTo(SIZES.old.width / 2, 0);
   await press(page, /^Play with buzzers/);
   await button(page, 'Key 0: buzz for Player 2').waitFor();
   await page.goto(`${suite.url}#/tossup`);
@@ -109,6 +111,10 @@ browserTest('practice shows how each word went, brings a missed one back, and en
     await sees(page, 'This one has come back', '.caption');
     expect(await boardText(page)).toBe('________');
   }
+  // Some browsers shrink the window for a keyboard instead.
+  await page.setViewportSize({ width: 320, height: 340 });
+  await raiseKeyboard(page, 0);
+  await until(() => covered(page)).toEqual([]);
   await answer(page, 'mariposa');
   await press(page, 'See the results');
   await sees(page, 'You got 2 of 2 words, for 80 points.');
