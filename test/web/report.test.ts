@@ -174,6 +174,7 @@ browserTest('a saved lesson has its report, which prints whole and makes a list 
   expect(await page.locator('.answers table').count()).toBe(2);
   expect((await listed(page, '.answers td')).sort()).toEqual(cells.sort());
   expect(await page.locator('.answers .scroll').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  expect(await page.evaluate('getComputedStyle(document.documentElement).colorScheme')).toBe('light');
   await page.emulateMedia({ media: 'screen' });
 
   await page.getByLabel('Language of this screen').selectOption('de');

@@ -101,16 +101,18 @@ browserTest("a show opens under the host's title and colours, and its card never
 
 browserTest('a finale has its card and its prize, and when it is lost the champion is still cheered', async () => {
   const banked = { type: 'score', seat: 2, money: 0, total: 900 };
-  const page = await frozen(show({ prize: 'the cake' }, [hit, next, banked, right]));
+  const page = await frozen(show({ prize: 'the cake and a day off' }, [hit, next, banked, right]));
   await press(page, 'On with the show');
   await sees(page, 'Green Geckos plays for the cake', '.title-card');
   await sees(page, 'the cake', '.prize');
   await allControls(page);
   await press(page, 'End game');
   await press(page, 'Yes');
+  expect(await page.locator('h1').evaluate((title) => title.scrollWidth - title.clientWidth)).toBe(0);
   await press(page, 'See the results');
   await sees(page, 'Green Geckos is the champion', '.winners');
   expect(await page.locator('.confetti').count()).toBe(1);
+  expect(await page.locator('.host-strip').count()).toBe(0);
 });
 
 browserTest("the host's controls never move the board, and a spin takes a phone's whole screen", async () => {

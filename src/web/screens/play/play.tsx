@@ -1,7 +1,7 @@
 // A game in play, at any table: the bar, the host's strip, the game's own screen and its caption.
 import './play.css';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Move } from '../../../core/game.ts';
 import { isContestantMove, isPrivateMove } from '../../../core/moves.ts';
 import { nameOf } from '../../../core/seats.ts';
@@ -72,6 +72,10 @@ function GameScreen(latest: PlayProps) {
   const card = useTitleCard(snapshot, !silent && (fresh || step === 0));
   const [editing, setEditing] = useDraft('players');
   const [hosting, setHosting] = useState(device === 'backstage' || editing !== null);
+  // Controls that were left open over the stage would hide the winner's name.
+  useLayoutEffect(() => {
+    if (celebrating && !state.backstage && editing === null) setHosting(false);
+  }, [celebrating]);
   useKeysForGame();
   useHostKeys(host, snapshot, act, () => setHosting(!hosting));
 
