@@ -147,7 +147,9 @@ browserTest('the one file has other screen languages, and a saved page keeps the
 
 browserTest('the web app offers it as a download', async () => {
   const page = await suite.visit();
+  const download = page.waitForEvent('download');
   const html = await downloaded(page, () => page.getByRole('link', { name: 'Download for offline use' }).click());
+  expect((await download).suggestedFilename()).toBe('primetime.html');
   expect(html === readFileSync('dist/primetime.html', 'utf8')).toBe(true);
 });
 

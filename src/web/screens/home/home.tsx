@@ -116,7 +116,7 @@ export function Home() {
         )}
         <FileButton label={t('home.open')} several onFile={bring} />
         {!IS_ONE_FILE && (
-          <a class="button quiet wide-only" href="./primetime.html" download>
+          <a class="button quiet wide-only" href="./primetime.html" download="primetime.html">
             {t('file.download')}
           </a>
         )}
