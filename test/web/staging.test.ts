@@ -115,16 +115,21 @@ browserTest('a finale has its card and its prize, and when it is lost the champi
   expect(await page.locator('.host-strip').count()).toBe(0);
 });
 
-browserTest("the host's controls never move the board, and a spin takes a phone's whole screen", async () => {
-  const page = await frozen(savedWheel(PUZZLE, { seats: TEAMS }), { reducedMotion: 'no-preference' });
-  const before = await page.locator('.board').boundingBox();
-  await allControls(page);
-  expect(await page.locator('.board').boundingBox()).toEqual(before);
-  await page.setViewportSize(SIZES.small);
-  await page.keyboard.press('1');
-  await page.locator('.disc.spinning').waitFor();
-  expect(await page.locator('.rotor').evaluate((rotor) => rotor.offsetWidth)).toBeGreaterThan(300);
-});
+browserTest(
+  "the host's controls never move the board or hide a phone's, and a spin takes a phone's whole screen",
+  async () => {
+    const page = await frozen(savedWheel(PUZZLE, { seats: TEAMS }), { reducedMotion: 'no-preference' });
+    const before = await page.locator('.board').boundingBox();
+    await allControls(page);
+    expect(await page.locator('.board').boundingBox()).toEqual(before);
+    await page.setViewportSize(SIZES.small);
+    const [board, strip] = await Promise.all(['.board', '.host-strip'].map((part) => page.locator(part).boundingBox()));
+    expect(strip.y).toBeGreaterThan(board.y + board.height);
+    await page.keyboard.press('1');
+    await page.locator('.disc.spinning').waitFor();
+    expect(await page.locator('.rotor').evaluate((rotor) => rotor.offsetWidth)).toBeGreaterThan(300);
+  },
+);
 
 browserTest("tiles are capitals unless the list's own case is chosen, and a blank board has no odds", async () => {
   const page = await suite.open(savedWheel('Tea', { seats: people('Ann'), rig: '5', moves: [{ type: 'spin' }] }));
