@@ -41,7 +41,7 @@ interface PlayProps {
   readonly host: boolean;
   /** Whether this screen may move for the seat whose turn it is. */
   readonly mayMove: boolean;
-  /** A phone's own seat. */
+  /** A phone's own seat, unless it shares it. */
   readonly seat?: number | null | undefined;
   /** In a room, the member whose go it is. */
   readonly member?: string | undefined;

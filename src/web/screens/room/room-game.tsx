@@ -16,7 +16,7 @@ import type { RoomProps } from './actions.ts';
 import { Applicants } from './applicants.tsx';
 import { RoomButton } from './lobby.tsx';
 import { PlayerBadge } from './phone.tsx';
-import { countPresent } from './roster.ts';
+import { countPresent, soleSeat } from './roster.ts';
 import { waitingMessage } from './waiting.ts';
 
 const RoomReport = lazy(async () => (await import('../report/room-report.tsx')).RoomReport);
@@ -85,7 +85,7 @@ export function RoomGame({ state, records, banner, ...props }: Props) {
       state={state}
       device={player ? 'phone' : ticket.backstage ? 'backstage' : 'projector'}
       host={host}
-      seat={player && room.teams[player.team]?.seat}
+      seat={player && soleSeat(room, player.team)}
       mayMove={host || myTurn}
       member={waiting?.for === 'member' ? waiting.name : undefined}
       present={countPresent(room)}

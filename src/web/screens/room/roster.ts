@@ -1,4 +1,5 @@
 // Who is in a room, and the names that its teams start with.
+import { sum } from '../../../core/sum.ts';
 import { message } from '../../../messages/message.ts';
 import type { Wording } from '../../../messages/wording.ts';
 import type { Member, RoomState } from '../../../rooms/protocol.ts';
@@ -25,6 +26,12 @@ export function playersIn({ teams }: RoomState): Player[] {
   return teams.flatMap(({ members }, team) => members.map((member) => ({ ...member, team })));
 }
 
-export const countPresent = ({ teams }: RoomState) => teams.reduce((sum, { present }) => sum + present, 0);
+/** A team's seat, if one player has it alone: only then was all that it did done by them. */
+export function soleSeat({ teams }: RoomState, team: number): number | null {
+  const seat = teams[team]?.seat ?? null;
+  return sum(teams.filter((other) => other.seat === seat).map(({ size }) => size)) === 1 ? seat : null;
+}
 
-export const countAway = ({ teams }: RoomState) => teams.reduce((sum, { size, present }) => sum + size - present, 0);
+export const countPresent = ({ teams }: RoomState) => sum(teams.map(({ present }) => present));
+
+export const countAway = ({ teams }: RoomState) => sum(teams.map(({ size, present }) => size - present));
