@@ -193,7 +193,7 @@ describe('the toss-up', () => {
     expect(start('tv', '', { seats: seatsFor(1) }).view.segment).toBe('round');
   });
 
-  test("the first phone to type it wins at once, and no one's try shows before that", () => {
+  test('the first phone to type it wins at once, and only a wrong try shows before that, to its maker', () => {
     const match = start('tv');
     play(match, { type: 'enrol', members: [0, 1].map((seat) => ({ id: seat + 1, name: `P${seat}`, seat })) });
     const { view } = match;
@@ -203,6 +203,10 @@ describe('the toss-up', () => {
     type(2, 'cat nap');
     type(1, 'cat nap');
     expect([match.view === view, due(match, [1, 2]).after]).toEqual([true, 0]);
+    expect(match.ownView(1).view.tries).toEqual([
+      { text: 'rat map', mark: 'wrong' },
+      { text: null, mark: null },
+    ]);
     expect(play(match, 'beat').last).toEqual({ type: 'solved', seat: 1 });
   });
 

@@ -1,5 +1,5 @@
 // Private tries at the solution, by those who are waiting. A try is not marked to its maker until the round ends,
-// so that it cannot help their team. In a toss-up, the first right one wins it.
+// so that it cannot help their team. In a toss-up, the first right one wins it, so a wrong one is marked at once.
 import type { PrivatePlay } from '../../core/game.ts';
 import { moveReader } from '../../core/moves.ts';
 import { MAX_STEPS } from '../../core/record.ts';
@@ -23,7 +23,7 @@ export interface WheelTry {
 }
 
 export interface WheelOwn {
-  /** This round's tries, whose texts and marks are null until it ends. */
+  /** This round's tries, whose texts and marks are null until it ends, except for wrong ones in a toss-up. */
   readonly tries: readonly { readonly text: string | null; readonly mark: Mark | null }[];
   /** How many of the rounds that have ended they got. */
   readonly score: number;
@@ -54,15 +54,16 @@ const whoGot = ({ attempts }: Sheet) => new Set(attempts.filter(scores).map(({ m
 
 /**
  * Finds what one member may see.
- * Pre: none. Post: it holds no mark for a round that is in play.
+ * Pre: none. Post: it holds no mark for a round that is in play, and only wrong ones for a toss-up.
  */
 function own(state: WheelState, { id }: Member): WheelOwn {
   const { secret, view } = state;
   const mine = (secret.sheets.at(-1) as Sheet).attempts.filter(({ member }) => member === id);
   const ended = endedSheets(state);
   const missed = ended.filter(({ attempts }) => !attempts.some((attempt) => attempt.member === id && scores(attempt)));
+  const told = (mark: Mark) => view.phase === 'ended' || (view.segment === 'tossup' && mark === 'wrong');
   return {
-    tries: mine.map(({ text, mark }) => (view.phase === 'ended' ? { text, mark } : { text: null, mark: null })),
+    tries: mine.map(({ text, mark }) => (told(mark) ? { text, mark } : { text: null, mark: null })),
     score: ended.length - missed.length,
     revise: view.over ? missed.map(({ word }) => word) : [],
   };

@@ -1,16 +1,19 @@
 // In a room, the secret tries of those who are waiting: a phone's box and result, and the leaders on the big screen.
 import './tries.css';
 import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { WheelOwn, WheelTally, WheelTry } from '../../../games/wheel/tries.ts';
 import type { WheelMove, WheelView } from '../../../games/wheel/types.ts';
 import { list, type Message, message } from '../../../messages/message.ts';
 import { TRIES } from '../../../words/attempts.ts';
+import { announce } from '../../widgets/announce.ts';
 import { Button } from '../../widgets/button.tsx';
 import { useDraft } from '../../widgets/draft.ts';
 import { useKey } from '../../widgets/keys.ts';
 import { seatClass } from '../../widgets/seat-colour.ts';
 import { useWords } from '../../widgets/words.tsx';
 import type { ScreenProps } from '../module.ts';
+import { paragraph } from '../paragraph.ts';
 import { Tries, TypingScreen } from '../typing.tsx';
 import { Board } from './board.tsx';
 import { WheelScreen } from './screen.tsx';
@@ -28,16 +31,24 @@ function TryScreen({ view, fresh, own, instead, remark, typed, act, onType }: Tr
   const t = useWords();
   const racing = view.phase === 'buzz';
   const prompt = racing ? 'tries.race' : instead ? 'tries.prompt' : 'tries.yourTurn';
+  const left = TRIES - own.tries.length;
+  const wrong = remark ? null : own.tries.at(-1)?.text;
+  const verdict = wrong
+    ? [message('stage.tossup.notIt', { text: wrong }), message('stage.tossup.tries', { count: left })]
+    : [remark ?? message(prompt)];
+  useEffect(() => {
+    if (wrong) announce(paragraph(verdict, t));
+  }, [left]);
   useKey('Escape', () => onType(null));
   return (
     <div class="secret-try" data-private>
       <TypingScreen
         board={<Board view={view} fresh={fresh} filled={null} />}
-        verdict={t(remark ?? message(prompt))}
-        mark={instead ? undefined : 'right'}
+        verdict={paragraph(verdict, t)}
+        mark={wrong ? 'wrong' : instead ? undefined : 'right'}
         meters={
           <>
-            <Tries left={TRIES - own.tries.length} />
+            <Tries left={left} />
             {!racing && (
               <span class="helps">
                 <Button look="quiet" keys="Escape" onClick={() => onType(null)}>
@@ -62,7 +73,7 @@ function resultOf(own: WheelOwn): [look: string, text: Message] {
   if (got('right')) return ['got', message('tries.right', { score: own.score })];
   if (got('nearly')) return ['got', message('tries.nearly', { score: own.score })];
   const typed = own.tries.flatMap(({ text }) => (text === null ? [] : message('tries.quoted', { text })));
-  if (typed.length > 0) return ['', message('tries.wrong', { tries: list(typed) })];
+  if (typed.length === own.tries.length) return ['', message('tries.wrong', { tries: list(typed) })];
   return ['', message('tries.kept', { count: own.tries.length })];
 }
 
