@@ -5,7 +5,7 @@ import { sum } from '../../../core/sum.ts';
 import type { PracticeView } from '../../../games/tossup/practice.ts';
 import { message } from '../../../messages/message.ts';
 import { Rich, useWords } from '../../widgets/words.tsx';
-import { Revise } from '../tossup/revise.tsx';
+import { ReviseAfterPractice } from '../tossup/revise.tsx';
 import type { Display } from './screen.tsx';
 
 const percent = (part: number, whole: number) => `${whole && (100 * part) / whole}%`;
@@ -66,11 +66,11 @@ function OwnWords({ own }: Parameters<Display['Own']>[0]) {
   const t = useWords();
   const practice = own.view as PracticeView | null;
   if (!practice) return null;
-  const { got, words, total, language } = practice;
+  const { got, words, total } = practice;
   return (
     <>
       <h2 class="marquee">{t('practice.over', { got, words, total })}</h2>
-      <Revise words={own.revise} language={language} />
+      <ReviseAfterPractice words={own.revise} view={practice} />
     </>
   );
 }

@@ -10,7 +10,7 @@ import type { ResultsProps } from '../module.ts';
 import { Scoreboard, whoWon } from '../scoreboard.tsx';
 import { Mistakes } from './mistakes.tsx';
 import { Leaders, TeamRace } from './race.tsx';
-import { Finish, Revise } from './revise.tsx';
+import { Finish, Revise, ReviseAfterPractice } from './revise.tsx';
 
 const standingsOf = ({ view, seats }: Snapshot<TossUpView>) => tossup.standings?.(view, seats) ?? [];
 
@@ -58,7 +58,7 @@ export function PracticeResults({ snapshot: { view }, actions }: ResultsProps<Pr
   const { got, words, total } = view;
   return (
     <Finish headline={t('practice.over', { got, words, total })}>
-      {(got === words || view.revise.length > 0) && <Revise words={view.revise} language={view.language} />}
+      <ReviseAfterPractice words={view.revise} view={view} />
       <div class="actions">{actions}</div>
     </Finish>
   );

@@ -2,6 +2,7 @@
 import '../scoreboard.css';
 import './results.css';
 import type { ComponentChildren } from 'preact';
+import type { PracticeView } from '../../../games/tossup/practice.ts';
 import type { Puzzle } from '../../../words/puzzle.ts';
 import { primary } from '../../widgets/focus.ts';
 import { Scroll } from '../../widgets/scroll.tsx';
@@ -28,6 +29,11 @@ export function Revise({ words, language }: { words: readonly Puzzle[]; language
       )}
     </div>
   );
+}
+
+/** An empty list is praised only when every word was got, and not when the practice was cut short. */
+export function ReviseAfterPractice({ words, view }: { words: readonly Puzzle[]; view: PracticeView }) {
+  return view.got === view.words || words.length > 0 ? <Revise words={words} language={view.language} /> : null;
 }
 
 /** A results screen in one column, under a headline in lights. */
