@@ -90,7 +90,7 @@ export function HostStrip({ table, state: { snapshot, hints, backstage }, act, c
   return (
     <div class={backstage ? 'above-stage' : 'over-stage'}>
       <aside class="host-strip" aria-label={t('host.controls')}>
-        {backstage && <Answer backstage={backstage} snapshot={snapshot} act={act} />}
+        {backstage?.answer && <Answer backstage={backstage} snapshot={snapshot} act={act} />}
         {actionsFor(snapshot).map(({ label, seat, letter, move, off }) => (
           <span key={letter} class={seat === undefined ? 'host-action' : 'host-action judging'}>
             <Button off={off} keys={`Alt+${letter}`} onClick={() => act(move)}>

@@ -32,7 +32,7 @@ export function PlayersDialog({ onClose, ...props }: RoomProps & { onClose(): vo
   return (
     <Dialog title={t('lobby.players')} onClose={onClose}>
       <input
-        class="find"
+        class="find-player"
         aria-label={t('lobby.find')}
         placeholder={t('lobby.find')}
         value={sought}
