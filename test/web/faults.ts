@@ -1,4 +1,5 @@
 // Looks a screen over at each size for what would fail a user.
+import { readdirSync } from 'node:fs';
 import axe from 'axe-core';
 import { SIZES } from '../support/browser.ts';
 
@@ -28,11 +29,29 @@ async function layoutFaults() {
     ),
     'something lies over something else': [
       ['.standings li', '.results .button'],
+      ['.bar .detail > :not(dialog)', '.bar .round:not(.detail *, dialog *)'],
       ['.bag', '.draw p'],
       ['.draw p', '.price'],
     ].some(([one, other]) => boxes(one).some((a) => boxes(other).some((b) => overlap(a, b)))),
   };
   return Object.keys(checks).filter((fault) => checks[fault]);
+}
+
+const ASSETS = new URL('../../dist/web/assets/', import.meta.url);
+
+/** Each style sheet comes with some screens' code, so one that a screen needs may be missing where it is reached directly. */
+async function missingStyles(names) {
+  const loaded = [...document.styleSheets].flatMap(({ href }) => href ?? []);
+  const selectorsOf = (rule) =>
+    rule.conditionText === 'print' ? [] : (rule.selectorText ?? [...(rule.cssRules ?? [])].flatMap(selectorsOf));
+  const read = async (name) => {
+    const sheet = await new CSSStyleSheet().replace(await (await fetch(new URL(name, loaded[0]))).text());
+    return selectorsOf(sheet);
+  };
+  window.selectors ??= await Promise.all(names.map(read));
+  return names
+    .flatMap((name, i) => (loaded.some((href) => href.endsWith(name)) ? [] : window.selectors[i]))
+    .filter((selector) => document.querySelector(selector));
 }
 
 /** A sentence for each fault. Axe looks at the size that the page came in. */
@@ -45,6 +64,9 @@ export async function faults(page, screen) {
   const found = violations.map(
     ({ id, nodes }) => `${screen}: ${id} at ${nodes.map(({ target }) => target).join(', ')}`,
   );
+  const sheets = readdirSync(ASSETS).filter((name) => name.endsWith('.css'));
+  for (const selector of await page.evaluate(missingStyles, sheets))
+    found.push(`${screen}: the style sheet with ${selector} is not loaded`);
   for (const size of Object.values(SIZES)) {
     await page.setViewportSize(size);
     found.push(...(await page.evaluate(layoutFaults)).map((fault) => `${screen} at ${size.width}: ${fault}`));

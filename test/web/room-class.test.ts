@@ -1,6 +1,7 @@
 // Real classes in a room: one after another, admitted one by one, and three hundred strong.
 import { expect } from 'vitest';
 import { button, press, SIZES, sees } from '../support/browser.ts';
+import { doublePresses } from './double-press.ts';
 import { faults } from './faults.ts';
 import { roomSuite, until } from './room-suite.ts';
 import { browserTest, wholePage } from './suite.ts';
@@ -47,7 +48,7 @@ browserTest('one room serves class after class', async () => {
 });
 
 browserTest('a bad name is refused in plain words, and the host admits newcomers one by one', async () => {
-  const { laptop, code } = await hosted();
+  const { laptop, code, hostToken } = await hosted({ game: 'tossup' });
   await crowd(code, ['Sam']);
   const phone = await screen(`join/${code}`, SIZES.small);
   const name = phone.getByLabel('Your name');
@@ -74,7 +75,14 @@ browserTest('a bad name is refused in plain words, and the host admits newcomers
   await button(laptop, '2 want to join').waitFor();
   expect(await wholePage(laptop)).not.toContain('pest');
 
+  await (await connect({ code, token: hostToken })).send({ type: 'pause', on: true });
+  await sees(laptop, 'Paused', '.bar');
+  expect([...(await faults(laptop, 'a full bar')), ...(await faults(phone, 'applicant'))]).toEqual([]);
+
   await press(laptop, '2 want to join');
+  const tried = new Set();
+  expect(await doublePresses(laptop, 'admission', tried)).toEqual([]);
+  expect(await doublePresses(phone, 'applicant', tried)).toEqual([]);
   const row = (text) => laptop.locator('.people li', { hasText: text });
   await press(row('Pest'), 'Turn away');
   await until(() => pest.feed.status).toBe('removed');

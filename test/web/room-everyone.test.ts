@@ -1,6 +1,7 @@
 // A whole class at once: everyone plays, and the secret tries of those who wait at the Wheel.
 import { expect } from 'vitest';
 import { button, press, SIZES, sees } from '../support/browser.ts';
+import { doublePresses } from './double-press.ts';
 import { faults } from './faults.ts';
 import { roomSuite, toldToHost, until } from './room-suite.ts';
 import { browserTest, wholePage } from './suite.ts';
@@ -9,6 +10,7 @@ const { hosted, connect, crowd, join, screen } = await roomSuite();
 
 const ownView = (phone) => phone.feed.state.own.view.view;
 const started = (phone) => until(() => phone.feed.state.own).toBeTruthy();
+const tried = new Set();
 const texts = async (page, selector) =>
   (await page.locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, ' '));
 
@@ -46,12 +48,15 @@ browserTest("everyone plays Hi-Lo, and the projector builds the room's histogram
   await sees(laptop, /50%\s*This room.*100%\s*Halving/, '.goal');
   expect(await texts(laptop, 'main')).toEqual([expect.not.stringMatching(/\b(Ann|Bo|Cy|Di)\b/)]);
   expect(await faults(laptop, 'histogram')).toEqual([]);
+  expect(await doublePresses(laptop, 'histogram', tried)).toEqual([]);
+  expect(await doublePresses(phone, 'own game', tried)).toEqual([]);
 
   await press(phone, 'Play again');
   await sees(phone, '1 to 100', '.bounds');
   await press(laptop, 'Finish');
   await press(laptop, 'Yes');
   await until(() => texts(phone, '.outcomes li')).toEqual([`${guesses}`]);
+  expect(await faults(phone, 'own summary')).toEqual([]);
 });
 
 browserTest('everyone plays Three Strikes, a latecomer too, beside the odds for the easier car', async () => {
@@ -66,12 +71,20 @@ browserTest('everyone plays Three Strikes, a latecomer too, beside the odds for 
   await press(phone, /^Pick a chip/);
   await phone.locator('.drawn').waitFor();
   await sees(laptop, '1 is playing');
+
+  // Where the room shares one game, a classmate's chip is not the reader's own.
+  await crowd(code, ['Bo']);
+  for (const name of ['Host controls', 'Room', 'Change game or teams', 'Yes']) await press(laptop, name);
+  await laptop.getByRole('combobox', { name: 'Game' }).selectOption('Three Strikes');
+  await press(laptop, 'Start');
+  await press(laptop, /^Pick a chip/);
+  await sees(phone, /^The room picked/, '.caption');
 });
 
 browserTest('everyone practises the words, and the race never shows who is last', async () => {
   const list = ['otter', 'heron'].map((text) => ({ text, clue: `Like ${text.at(-1)}` }));
   const plan = { game: 'everyone-practice', options: { rounds: 2 }, puzzles: { list, inOrder: true } };
-  const { laptop, code } = await hosted(plan);
+  const { laptop, code, hostToken } = await hosted(plan);
   const [quick, slow] = await crowd(code, ['Quick', 'Slow']);
   const phone = await join(code, 'Ann');
   await press(laptop, 'Start');
@@ -94,6 +107,14 @@ browserTest('everyone practises the words, and the race never shows who is last'
   await press(laptop, 'Finish');
   await press(laptop, 'Yes');
   await until(() => texts(phone, '.recap b')).toEqual(['heron']);
+
+  // Whoever has tried nothing has nothing to revise, and no praise for that.
+  const host = await connect({ code, token: hostToken });
+  await host.act({ type: 'start' });
+  await box.waitFor();
+  await host.send({ type: 'finish' });
+  await sees(phone, 'You got 0 of 2 words', '.own-summary');
+  expect(await texts(phone, '.recap')).toEqual([]);
 });
 
 browserTest('a waiting phone tries the solution in secret, and learns the result when the round ends', async () => {
@@ -103,6 +124,8 @@ browserTest('a waiting phone tries the solution in secret, and learns the result
   const phone = await join(code, 'Bo', { viewport: SIZES.small });
   const [wrong] = await crowd(code, ['Cy']);
   await press(laptop, 'Start');
+  await button(phone, 'Try it in secret').waitFor();
+  expect(await doublePresses(phone, 'waiting', tried)).toEqual([]);
   await press(phone, 'Try it in secret');
   await phone.keyboard.type('for the last game');
   const host = await connect({ code, token: hostToken });
@@ -116,6 +139,7 @@ browserTest('a waiting phone tries the solution in secret, and learns the result
   await first.send({ type: 'pass' });
   await sees(phone, 'It is your turn', '.caption');
   expect(await faults(phone, 'secret try')).toEqual([]);
+  expect(await doublePresses(phone, 'secret try', tried)).toEqual([]);
   await phone.setViewportSize({ width: 320, height: 290 });
   const lowest = () => phone.locator('.answer-box').evaluate((box) => box.getBoundingClientRect().bottom);
   await until(lowest).toBeLessThanOrEqual(290);
@@ -132,4 +156,12 @@ browserTest('a waiting phone tries the solution in secret, and learns the result
   await sees(laptop, /\bBo\b/, '.solvers');
   expect(await wholePage(laptop)).not.toMatch(/>cy<|haircut/);
   expect(await faults(laptop, 'secret solvers')).toEqual([]);
+
+  // In a toss-up, a wrong answer is told at once.
+  await host.act({ type: 'start', plan: { options: { rounds: 1, rules: 'tv' } } });
+  await sees(phone, 'The first right one wins!', '.caption');
+  await host.send({ type: 'pause', on: true });
+  await phone.getByLabel('Your answer').fill('Quiet haircut');
+  await phone.keyboard.press('Enter');
+  await sees(phone, '“Quiet haircut” is not it. 2 tries left.', '.caption');
 });
