@@ -170,9 +170,9 @@ export class Lattice {
   #sortByClass({ candidates, after, afterUnknown, wordSamplers }: Column): void {
     const { classOf, wordChance, classCount } = this.#model;
     for (let i = 0; i < classCount; i++) wordSamplers.push(new WeightedSampler());
-    const add = (word: number, rest: number) =>
+    for (const word of [...candidates.words, UNKNOWN]) {
+      const rest = word === UNKNOWN ? afterUnknown : (after[word - candidates.bucket.first] ?? 0);
       wordSamplers[classOf[word] ?? 0]?.add(word, (wordChance[word] ?? 0) * rest);
-    for (const word of candidates.words) add(word, after[word - candidates.bucket.first] ?? 0);
-    add(UNKNOWN, afterUnknown);
+    }
   }
 }
