@@ -52,7 +52,7 @@ function textColumn({ width }: Style) {
 }
 
 function titleBar({ title, corner = '', banner = 'onNavy' }: Scene, { width, paint }: Style): string {
-  const right = widthOf(title + corner) + 5 > width ? '' : `${corner} `;
+  const right = corner === title || widthOf(title + corner) + 5 > width ? '' : `${corner} `;
   const left = padEnd(clip(` ★ ${title.toUpperCase()}`, width), width - widthOf(right));
   return paint(left, 'bold', banner) + paint(right, banner);
 }

@@ -22,7 +22,7 @@ interface Item extends MenuItem {
 
 const REFUSALS = ['ListError', 'FileError', 'UsageError'];
 const A_SAVE = 'Type the name of a saved game, or drag it here.';
-const A_LIST = 'Type the name of a pack, or of a text, CSV, xlsx or JSON file, or drag it here.';
+const A_LIST = 'Drag your word list here, or type its name. For a built-in pack, type kids.';
 
 function withFile(title: string, help: string, use: (file: string, terminal: Terminal) => Promise<unknown> | Next) {
   return async (terminal: Terminal) => {
