@@ -79,6 +79,9 @@ browserTest('a list is added to, turned over, exported, duplicated and deleted',
   await sees(page, '1 puzzle', '.tally');
   await press(page, 'Use this list');
   await press(page, 'Swap word and clue');
+  await keys(page, 'Control+z');
+  await shows(page, ['year|año|Time', '-ing|=gerundio, "ndo"|', 'boy|niño|']);
+  await keys(page, 'Control+y');
   await shows(page, ['año|year|Time', '=gerundio, "ndo"|-ing|', 'niño|boy|']);
   expect(await page.getByRole('combobox', { name: 'Language', exact: true }).inputValue()).toBe('es');
   const csv = await downloaded(page, () => press(page, 'Export as CSV'));

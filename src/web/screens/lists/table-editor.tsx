@@ -5,9 +5,10 @@ import { type Message, message } from '../../../messages/message.ts';
 import { FIELDS } from '../../../packs/entries.ts';
 import { evidenceFor, findLanguage } from '../../../packs/find-language.ts';
 import { languageName } from '../../../words/languages.ts';
+import { isTextField } from '../../widgets/focus.ts';
 import { IconButton } from '../../widgets/icon.tsx';
 import { repeating } from '../../widgets/input-guard.ts';
-import { shortcutLetter } from '../../widgets/keys.ts';
+import { shortcutLetter, useKeys } from '../../widgets/keys.ts';
 import { useWords } from '../../widgets/words.tsx';
 import * as edits from './edits.ts';
 import { Grid } from './grid.tsx';
@@ -110,7 +111,10 @@ export function TableEditor({ kept, editing: { news, say, edit } }: { kept: Kept
     const action = shortcut(event);
     if (action) event.preventDefault();
     action?.();
+    return !!action;
   };
+  // The buttons above the table change it too, and keep the focus. The list's name has its own undo.
+  useKeys((event) => !isTextField(document.activeElement) && onKeyDown(event));
 
   // A row that is being typed is not told off for being unfinished.
   const fault = history.typing ? undefined : faults.get(entries[cursor.row]);
