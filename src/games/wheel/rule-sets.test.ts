@@ -199,6 +199,7 @@ describe('the toss-up', () => {
     const { view } = match;
     const type = (member, text) => expect(match.send({ type: 'try', deal: 1, text }, { member })).toBeNull();
     type(1, 'rat map');
+    expect(match.play({ type: 'try', deal: 1, text: 'Rat map' }, { member: 1 }).id).toBe('attempt.repeated');
     expect(due(match, [1, 2]).after).toBeGreaterThan(0);
     type(2, 'cat nap');
     type(1, 'cat nap');
