@@ -168,7 +168,7 @@ describe('the host', () => {
     await room.act({ type: 'remove', members: [1] });
     await until(() => rude.feed.status === 'removed');
     expect(room.host.go).toBe(2);
-    expect(await rude.send(MISS)).toMatch('removed you');
+    expect(await rude.send(MISS)).toMatch('no place in this room');
     expect((await enter(server.url, { code: room.code, token: rude.token })).feed.status).toBe('removed');
     await room.join('Ann');
     await room.act({ type: 'rename', member: 2, name: 'Bo' });

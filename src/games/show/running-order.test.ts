@@ -1,10 +1,15 @@
 // The show's openers and finales, the host's own words, and how it ends.
+
 import { expect, test } from 'vitest';
 import { call, guess, place, play, puzzles, said, solve } from '../../../test/support/play.ts';
 import { seededChance } from '../../core/chance.ts';
 import { Match } from '../../core/match.ts';
 import { seatsFor } from '../../core/seats.ts';
+import { english } from '../../messages/wording.ts';
+import { loadCoach } from '../coaches.ts';
+import { strikes } from '../strikes/index.ts';
 import { show } from './index.ts';
+import { forPrize } from './wording.ts';
 
 /** Seeded chance that never draws a strike. */
 function kindChance() {
@@ -57,6 +62,22 @@ test('so is Three Strikes', () => {
     if (hand !== null) play(match, place(5 - answer(match).indexOf(hand)));
   }
   expect(said(match)).toMatch(/Congratulations, Player 2 wins a day off!.*\$1,000 and a day off/s);
+});
+
+test.each([
+  ['a day off', false],
+  ['', true],
+])('with the prize %j, whether the finale and its coach speak of a car is %s', async (prize, car) => {
+  const [match, coach] = [throughTheWheel({ prize }), await loadCoach('show')];
+  play(match, 'next');
+  const rules = strikes.rules({}).map((rule) => forPrize(rule, match.view.programme));
+  const advice = [coach.advise(match.view).goal];
+  while (!match.view.over) {
+    const [before, { move }] = [match.view, coach.advise(match.view)];
+    advice.push(coach.judge(before, move, play(match, move)).why);
+  }
+  const texts = [rules, advice].map((lines) => lines.map((line) => english(line)).join(' '));
+  expect([...texts, said(match)].map((text) => /\bcar\b/.test(text))).toEqual([car, car, car]);
 });
 
 test.each([

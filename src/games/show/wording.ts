@@ -1,7 +1,7 @@
 // What the show's presenter says, between its games' own lines.
 import type { Narration } from '../../core/game.ts';
 import { nameOf, type Seat } from '../../core/seats.ts';
-import { list, type Message, message, money } from '../../messages/message.ts';
+import { list, type Message, type MessageId, message, money } from '../../messages/message.ts';
 import { BONUS_RULE } from '../wheel/how-to-play.ts';
 import { narrateRound, SEGMENT_TITLES } from '../wheel/wording.ts';
 import type { Programme } from './options.ts';
@@ -46,10 +46,28 @@ function conclusion({ act }: ShowView, seats: readonly Seat[]): Message[] {
   ];
 }
 
+/** Each sentence of Three Strikes that speaks of the car, and one with the same values that does not. */
+const WITHOUT_CAR: Partial<Record<MessageId, MessageId>> = {
+  'strikes.rules.bag': 'show.prize.bag',
+  'strikes.rules.win': 'show.prize.win',
+  'strikes.price': 'show.prize.price',
+  'strikes.goal': 'show.prize.goal',
+  'strikes.why.best': 'show.prize.best',
+  'strikes.why.worse': 'show.prize.worse',
+};
+
+/** An act's rule, event or advice, as it is put when the host may have a prize of their own. */
+export function forPrize(line: Message, { prize }: Programme): Message {
+  const id = prize && WITHOUT_CAR[line.id];
+  return id ? { ...line, id } : line;
+}
+
 /** Missing the car loses nobody the show, and the host may have put another prize in its place. */
-function inShow(line: Message, { prize }: Programme): Message {
+function inShow(line: Message, programme: Programme): Message {
+  const { prize } = programme;
   if (line.id === 'strikes.lost') return message('show.finaleLost');
-  return line.id === 'strikes.won' && prize ? message('show.finaleWon', { name: `${line.values?.name}`, prize }) : line;
+  if (line.id === 'strikes.won' && prize) return message('show.finaleWon', { name: `${line.values?.name}`, prize });
+  return forPrize(line, programme);
 }
 
 /** The act's own lines. The Wheel's leave out its winner, whom a tie-break may yet change. */

@@ -259,7 +259,10 @@ describe('the bonus round', () => {
   test('is lost after 30 seconds, whose ticks a review leaves out', async () => {
     const match = reach();
     let ms = 0;
-    for (play(match, ...picks); !match.view.over; play(match, 'beat')) ms += due(match).after;
+    for (play(match, ...picks); !match.view.over; play(match, 'beat')) {
+      ms += due(match).after;
+      expect(wheel.narrate(match.view, match.seats).caption).not.toEqual([]);
+    }
     expect([ms, match.view.bonus.won]).toEqual([30_000, false]);
     const { steps } = reviewGame(wheel, match.record, await loadCoach('wheel'));
     expect(steps.filter(({ seat, narration }) => seat === null && narration.lines.length === 0)).toEqual([]);

@@ -153,7 +153,7 @@ function dealt({ segment, round, rounds, bonus, called }: WheelView, seats: read
 
 /**
  * Tells of the last event.
- * Pre: none. Post: without the answer and the totals that close a round; most ticks of the clock say nothing.
+ * Pre: none. Post: without the answer and the totals that close a round; most ticks have only a caption.
  */
 function event(view: WheelView, seats: readonly Seat[], bonusPrize: Value): Narration {
   const { last } = view;
@@ -162,8 +162,9 @@ function event(view: WheelView, seats: readonly Seat[], bonusPrize: Value): Narr
   if (last.type === 'dealt')
     return { lines: [...dealt(view, seats, bonusPrize), ...(last.again ? [message('puzzle.again')] : [])] };
   if (last.type === 'turned') return { lines: [message('wheel.tossUp.turned', { letter: last.letter })] };
-  if (last.type === 'ticked')
-    return { lines: seconds % CALLED_SECONDS ? [] : [message('wheel.bonus.seconds', { seconds })] };
+  if (last.type === 'ticked' && seconds % CALLED_SECONDS)
+    return { lines: [], caption: [message('wheel.bonus.running')] };
+  if (last.type === 'ticked') return { lines: [message('wheel.bonus.seconds', { seconds })] };
   if (last.type === 'timeUp') return { lines: [message('wheel.timeUp')] };
   return { lines: [message(last.type === 'dropped' ? 'wheel.dropped' : 'wheel.finished')] };
 }

@@ -8,6 +8,10 @@ export const home = {
   'home.myGames': 'My games',
   'home.open': 'Open a saved game',
   'home.tooLarge': 'This file is too large to be a saved Primetime game.',
+  // A file that was brought to the wrong place. These name the screens and the buttons.
+  'misplaced.backup': 'This is a backup. Open it under My lists, with Restore a backup.',
+  'misplaced.game': 'This is a saved game. Open it on the home screen, with Open a saved game.',
+  'misplaced.homework': 'This is homework that was handed in. Open it under My lists, with Collect homework.',
   'home.noGames': 'No games are kept in this browser.',
   'home.unknownGame': 'A saved game',
   'home.finished': 'finished',

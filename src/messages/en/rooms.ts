@@ -21,7 +21,8 @@ export const rooms = {
 
   'room.gone': 'There is no room with that code. It may have been closed.',
   'room.closed': 'The host has closed the room.',
-  'room.removed': 'The host has removed you from the room.',
+  // For one who is removed, turned away at the door, or cleared out for a new class.
+  'room.removed': 'You have no place in this room just now. Ask the host if you would like to play.',
   'room.left': 'You have left the room.',
   'room.unrecognised': 'This room does not know this link or this device. The link may have been cut short.',
   'room.damaged': 'This room was damaged in storage, and cannot go on.',

@@ -37,6 +37,15 @@ export const show = {
   'show.theBonus': 'the bonus',
   'show.finaleWon': 'Congratulations, {name} wins {prize}!',
   'show.finaleLost': 'The big prize gets away this time.',
+  // Three Strikes for a prize of the host's own, with no word of the car.
+  'show.prize.bag':
+    'The hidden price has five different digits. The bag holds a chip for each of them, and three strikes.',
+  'show.prize.win': 'Light all five digits before the third strike to win the prize.',
+  'show.prize.price': 'The hidden price was: {price, number, dollars}',
+  'show.prize.goal': 'winning the prize',
+  'show.prize.best': 'It had a {chance, number, percent} chance of belonging there, and no position wins more often.',
+  'show.prize.worse':
+    'It had a {chance, number, percent} chance of belonging there, and wins {win, number, exactPercent} of the time, against {best, number, exactPercent}.',
   'show.champions':
     '{count, plural, one {{names} is the champion of the show!} other {{names} are the champions of the show!}}',
   'show.openerWon': '{name} spins first.',

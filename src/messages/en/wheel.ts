@@ -102,6 +102,7 @@ export const wheel = {
   'wheel.bonus.go':
     '{letters} are up. Solve it in {seconds, plural, one {# second} other {# seconds}}, with any number of tries.',
   'wheel.bonus.seconds': '{seconds, plural, one {# second} other {# seconds}} left.',
+  'wheel.bonus.running': 'The clock is running. Try as often as you like.',
   'wheel.bonus.won': 'That is correct! {name} wins {prize}!',
   'wheel.passed': '{name} passes.',
   'wheel.gaveUp': '{name} gives up this round.',

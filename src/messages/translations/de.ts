@@ -164,6 +164,10 @@ export const de: Catalogue = {
   'home.myGames': 'Meine Spiele',
   'home.open': 'Spielstand öffnen',
   'home.tooLarge': 'Diese Datei ist zu groß für einen Spielstand von Primetime.',
+  'misplaced.backup': 'Das ist eine Sicherung. Öffne sie unter „Meine Listen“ mit „Sicherung laden“.',
+  'misplaced.game': 'Das ist ein Spielstand. Öffne ihn auf der Startseite mit „Spielstand öffnen“.',
+  'misplaced.homework':
+    'Das ist eine abgegebene Hausaufgabe. Öffne sie unter „Meine Listen“ mit „Aufgaben einsammeln“.',
   'home.noGames': 'In diesem Browser sind keine Spiele gespeichert.',
   'home.unknownGame': 'Ein Spielstand',
   'home.finished': 'beendet',
@@ -673,7 +677,7 @@ export const de: Catalogue = {
   'room.tooManyWindows': 'Dieser Platz ist in zu vielen Fenstern offen. Schließe ein paar.',
   'room.gone': 'Mit diesem Code gibt es keinen Raum. Vielleicht wurde er geschlossen.',
   'room.closed': 'Die Spielleitung hat den Raum geschlossen.',
-  'room.removed': 'Die Spielleitung hat dich aus dem Raum entfernt.',
+  'room.removed': 'Du hast gerade keinen Platz in diesem Raum. Frag die Spielleitung, wenn du mitspielen möchtest.',
   'room.left': 'Du hast den Raum verlassen.',
   'room.unrecognised': 'Der Raum kennt diesen Link oder dieses Gerät nicht. Vielleicht ist der Link abgeschnitten.',
   'room.damaged': 'Dieser Raum wurde im Speicher beschädigt und kann nicht weiterlaufen.',
@@ -815,6 +819,14 @@ export const de: Catalogue = {
   'show.theBonus': 'der Bonus',
   'show.finaleWon': 'Herzlichen Glückwunsch! Der Hauptpreis geht an {name}: {prize}!',
   'show.finaleLost': 'Mit dem Hauptpreis klappt es diesmal nicht.',
+  'show.prize.bag':
+    'Der gesuchte Betrag hat fünf verschiedene Ziffern. Im Beutel liegen ein Chip für jede Ziffer und drei Nieten.',
+  'show.prize.win': 'Leuchten alle fünf Ziffern vor der dritten Niete, gehört der Gewinn dir.',
+  'show.prize.price': 'Der gesuchte Betrag war: {price, number, dollars}',
+  'show.prize.goal': 'den Preis zu gewinnen',
+  'show.prize.best': 'Sie gehörte zu {chance, number, percent} dorthin, und keine Stelle gewinnt öfter.',
+  'show.prize.worse':
+    'Sie gehörte zu {chance, number, percent} dorthin und gewinnt in {win, number, exactPercent} der Fälle; möglich waren {best, number, exactPercent}.',
   'show.champions': '{count, plural, one {{names} gewinnt die Show!} other {{names} gewinnen die Show!}}',
   'show.openerWon': '{name} dreht zuerst.',
   'show.wheelOver': 'Das war die letzte Runde am Rad.',
@@ -1178,6 +1190,7 @@ export const de: Catalogue = {
   'wheel.bonus.go':
     '{letters} sind aufgedeckt. Du hast {seconds, plural, one {# Sekunde} other {# Sekunden}} und beliebig viele Versuche.',
   'wheel.bonus.seconds': 'Noch {seconds, plural, one {# Sekunde} other {# Sekunden}}.',
+  'wheel.bonus.running': 'Die Uhr läuft. Versuch es, so oft du willst.',
   'wheel.bonus.won': 'Das ist richtig! {name} gewinnt: {prize}!',
   'wheel.passed': '{name} passt.',
   'wheel.gaveUp': '{name} gibt diese Runde auf.',

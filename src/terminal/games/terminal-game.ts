@@ -51,6 +51,8 @@ export interface Position<V extends View = View> {
   readonly view: V;
   readonly seats: readonly Seat[];
   readonly t: Words;
+  /** What a show's host has put up to be won, if anything. */
+  readonly prize?: string;
 }
 
 /** How a dialogue asks people for a move. */

@@ -1,7 +1,7 @@
 // The show in the terminal, which hands each act to its own game's dialogue.
 import { show } from '../../../games/show/index.ts';
 import { type Act, gameOf, isWheel, type ShowMove, type ShowSetup, type ShowView } from '../../../games/show/rules.ts';
-import { actTitle } from '../../../games/show/wording.ts';
+import { actTitle, forPrize } from '../../../games/show/wording.ts';
 import { pauseThenNext } from '../../questions.ts';
 import { hiloTerminal } from '../hilo/index.ts';
 import { strikesTerminal } from '../strikes/index.ts';
@@ -17,7 +17,11 @@ const ACTS: Record<Act['name'], TerminalGame> = {
   bonus: wheelTerminal,
 };
 
-const inAct = (position: Position<ShowView>): Position => ({ ...position, view: position.view.act.view });
+const inAct = (position: Position<ShowView>): Position => ({
+  ...position,
+  view: position.view.act.view,
+  prize: position.view.programme.prize,
+});
 
 /** Quitting Hi-Lo would end the whole show, so it is asked first. */
 function confirmingQuit(prompt: TurnPrompt<ShowMove>): TurnPrompt<ShowMove> {
@@ -76,7 +80,8 @@ export const showTerminal: TerminalGame<ShowSetup, ShowView, ShowMove> = {
     const { act } = position.view;
     return ACTS[act.name].interval?.(prompt, inAct(position), context) ?? pauseThenNext(prompt, context);
   },
-  rulesNow({ act }, setup) {
-    return gameOf(act).rules({ ...setup, ...(isWheel(act) && { rules: act.view.rules }) });
+  rulesNow({ act, programme }, setup) {
+    const rules = gameOf(act).rules({ ...setup, ...(isWheel(act) && { rules: act.view.rules }) });
+    return rules.map((rule) => forPrize(rule, programme));
   },
 };

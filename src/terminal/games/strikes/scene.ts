@@ -14,8 +14,12 @@ const TUMBLING = '◐◓◑◒';
 
 const CAR = ['      ▄▄█▀▀▀█▀▀▀█▄▄', '▄▄▄████████████████████▄▄', '▀██▀▄▄▀███████████▀▄▄▀██▀', '    ▀▀             ▀▀'];
 
-function car({ style }: Canvas, view: StrikesView): string[] {
-  return flushLeft(CAR).map((line) => style.paint(line, won(view) ? 'gold' : view.over ? 'dim' : 'red'));
+const PARCEL = ['   ▀▄ ▄▀', '█████ █████', '▄▄▄▄▄ ▄▄▄▄▄', '█████ █████'];
+
+function stake({ style }: Canvas, view: StrikesView, prize?: string): string[] {
+  return flushLeft(prize ? PARCEL : CAR).map((line) =>
+    style.paint(line, won(view) ? 'gold' : view.over ? 'dim' : 'red'),
+  );
 }
 
 /** Under each position: its number, and whether the digit in hand has been wrong there. */
@@ -75,7 +79,7 @@ function beforeTheDraw(view: StrikesView): StrikesView {
   return { ...view, over: false, price: null, hand: null, strikes: view.strikes - Number(view.last.type === 'strike') };
 }
 
-export function strikesScene({ view: now, seats, t }: Position<StrikesView>): Scene {
+export function strikesScene({ view: now, seats, prize, t }: Position<StrikesView>): Scene {
   const { type } = now.last;
   return {
     title: t(strikes.title),
@@ -87,7 +91,7 @@ export function strikesScene({ view: now, seats, t }: Position<StrikesView>): Sc
       const view = canvas.progress < 1 ? beforeTheDraw(now) : now;
       return bestFit(
         canvas,
-        () => [car(canvas, view), panel(canvas, view, true), table(canvas, view)],
+        () => [stake(canvas, view, prize), panel(canvas, view, true), table(canvas, view)],
         () => [panel(canvas, view, true), table(canvas, view)],
         () => [panel(canvas, view, false), table(canvas, view)],
         () => [panel(canvas, view, false), counters(canvas, view)],

@@ -3,7 +3,7 @@ import type { Seat } from '../../../core/seats.ts';
 import { show } from '../../../games/show/index.ts';
 import { type Act, isWheel, type ShowView, wheelOf } from '../../../games/show/rules.ts';
 import { showStandings } from '../../../games/show/standings.ts';
-import { actTitle, celebration } from '../../../games/show/wording.ts';
+import { actTitle, celebration, forPrize } from '../../../games/show/wording.ts';
 import { strikes } from '../../../games/strikes/index.ts';
 import { DIGITS } from '../../../games/strikes/price.ts';
 import { message } from '../../../messages/message.ts';
@@ -56,12 +56,12 @@ function Results(props: ResultsProps<ShowView>) {
   return (
     <Scoreboard
       {...props}
-      rows={showStandings(view, seats)}
+      rows={showStandings(view, seats).map((row) => (view.programme.prize ? { ...row, car: null } : row))}
       played={wheel?.recap ?? []}
       language={wheel?.language}
       unit={view.unit}
       headline={celebration(view, seats) ?? message('scoreboard.scores')}
-      prize={!view.programme.prize && <strikesModule.Poster />}
+      prize={<strikesModule.Poster />}
     />
   );
 }
@@ -74,6 +74,7 @@ function frame(view: ShowView): Frame {
   return {
     ...own,
     ...(inRound && { progress }),
+    rules: own.rules.map((rule) => forPrize(rule, programme)),
     title: actTitle(view),
     ownTitle: programme.title,
     theme: programme.theme,
