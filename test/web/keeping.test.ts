@@ -57,6 +57,7 @@ browserTest('a damaged, foreign or newer game gets one sentence, and is left as 
   const saved = JSON.stringify(underWay());
   for (const [text, sentence] of [
     [saved.slice(0, 200), 'damaged'],
+    ['{"format":"primetime-backup","version":1,"items":[]}', 'under My lists, with Restore a backup'],
     ['{"a":1}', 'not a saved Primetime game'],
     [saved.replace('"version":2', '"version":3'), 'newer version'],
   ]) {

@@ -170,6 +170,15 @@ browserTest('a backup restores everything, replaces nothing, and holds no roomâ€
   await sees(page, 'not a Primetime backup, or it is damaged');
   await restore('{"format":"primetime-backup","version":2}');
   await sees(page, 'newer Primetime');
+  await restore(readFileSync('test/fixtures/saves/hilo-v2.json'));
+  await sees(page, 'on the home screen, with Open a saved game');
+  await restore(readFileSync('test/fixtures/hand-in-v1.json'));
+  await sees(page, 'under My lists, with Collect homework');
+  await page.getByLabel('Collect homework').setInputFiles(file('backup.json', BACKUP));
+  await sees(page, 'under My lists, with Restore a backup');
+  await press(page, 'Add a list');
+  await page.locator('dialog input[type=file]').setInputFiles(file('backup.json', BACKUP));
+  await sees(page, 'under My lists, with Restore a backup', 'dialog');
   await page.goto(`${suite.url}#/play/g1`);
   await page.locator('.caption, .winners').waitFor();
 });

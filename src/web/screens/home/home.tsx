@@ -9,6 +9,7 @@ import { type Message, message } from '../../../messages/message.ts';
 import { IS_ONE_FILE } from '../../files.ts';
 import { moduleOf, Poster } from '../../games/index.tsx';
 import { PosterFrame } from '../../games/poster.tsx';
+import { misplaced } from '../../own-files.ts';
 import { useServices } from '../../services.ts';
 import { keptCollections } from '../../storage/collections.ts';
 import { keepNew, keptGames } from '../../storage/games.ts';
@@ -78,6 +79,8 @@ export function Home() {
 
   const openFile = async (file: File, all: readonly File[]) => {
     if (await anyHandIn(all)) return openHandIns(store, all);
+    const way = await misplaced(file, 'game');
+    if (way) throw new SaveError(way);
     if (file.size > MAX_SAVE_BYTES) throw new SaveError(message('home.tooLarge'));
     location.hash = `#/play/${await keepNew(store, openSave(await file.text()))}`;
   };

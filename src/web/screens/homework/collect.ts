@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { MessageError } from '../../../messages/error.ts';
 import { type Message, message } from '../../../messages/message.ts';
+import { misplaced } from '../../own-files.ts';
 import { collectionKey, keepCollection, keptCollections } from '../../storage/collections.ts';
 import { type BrowserStore, newId } from '../../storage/store.ts';
 import { type Arrival, gather, listOf, readFiles, sameWork } from './collection.ts';
@@ -46,7 +47,7 @@ export async function collect(
 /** Goes to the report on some files, with the notes on them. Rejects with a MessageError if none of them opens. */
 export async function openHandIns(store: BrowserStore, files: readonly File[]): Promise<void> {
   const { id, notes } = await collect(store, files);
-  if (!id) throw new MessageError(notes[0] as Message);
+  if (!id) throw new MessageError((await misplaced(files[0] as File, 'homework')) ?? (notes[0] as Message));
   location.hash = `#/hand-ins/${id}`;
   history.replaceState({ notes }, '');
 }

@@ -7,8 +7,9 @@ import { practice } from '../../../games/tossup/index.ts';
 import { MessageError } from '../../../messages/error.ts';
 import { message } from '../../../messages/message.ts';
 import { listNameSchema } from '../../../words/shared-list.ts';
+import { formatOf, kindOf } from '../../own-files.ts';
 
-const FORMAT = 'primetime-homework';
+const FORMAT = formatOf('homework');
 const VERSION = 1;
 const MOST_MEGABYTES = 2;
 
@@ -32,11 +33,6 @@ const headSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 
 export const handInText = (handIn: HandIn) => JSON.stringify({ format: FORMAT, version: VERSION, ...handIn });
 
-const HEAD = 100;
-const startsAsHandIn = (text: string) => text.slice(0, HEAD).includes(`"${FORMAT}"`);
-
-export const isHandIn = async (file: Blob) => startsAsHandIn(await file.slice(0, HEAD).text());
-
 /** Rejects with a MessageError that names the file. */
 export async function readHandIn(file: File): Promise<HandIn> {
   const { name, size } = file;
@@ -44,7 +40,7 @@ export async function readHandIn(file: File): Promise<HandIn> {
     throw new MessageError(message('homework.fileTooLarge', { name, megabytes: MOST_MEGABYTES }));
   try {
     const text = await file.text();
-    if (!startsAsHandIn(text)) throw new MessageError(message('homework.fileForeign', { name }));
+    if ((await kindOf(file)) !== 'homework') throw new MessageError(message('homework.fileForeign', { name }));
     const data = JSON.parse(text);
     if (v.parse(headSchema, data).version > VERSION) throw new MessageError(message('homework.fileNewer', { name }));
     const handIn = v.parse(handInSchema, data, { abortEarly: true });

@@ -2,13 +2,14 @@
 import * as v from 'valibot';
 import { MessageError } from '../../../messages/error.ts';
 import { message } from '../../../messages/message.ts';
+import { formatOf, kindOf, misplaced } from '../../own-files.ts';
 import { collectionKey } from '../../storage/collections.ts';
 import { gameKey } from '../../storage/games.ts';
 import { listKey } from '../../storage/lists.ts';
 import { roomKey } from '../../storage/rooms.ts';
 import { type BrowserStore, idFrom } from '../../storage/store.ts';
 
-const FORMAT = 'primetime-backup';
+const FORMAT = formatOf('backup');
 const VERSION = 1;
 const MOST_MEGABYTES = 400;
 
@@ -41,8 +42,6 @@ export async function backUp(store: Store): Promise<string> {
   });
 }
 
-export const isBackup = async (file: Blob) => (await file.slice(0, 100).text()).includes(`"${FORMAT}"`);
-
 function parsed(text: unknown): unknown {
   try {
     return JSON.parse(String(text));
@@ -52,10 +51,12 @@ function parsed(text: unknown): unknown {
 }
 
 async function itemsIn(file: Blob): Promise<Item[]> {
+  const way = await misplaced(file, 'backup');
+  if (way) throw new MessageError(way);
   if (file.size > MOST_MEGABYTES * 2 ** 20) {
     throw new MessageError(message('backup.tooLarge', { megabytes: MOST_MEGABYTES }));
   }
-  const data = (await isBackup(file)) && parsed(await file.text());
+  const data = (await kindOf(file)) === 'backup' && parsed(await file.text());
   if (v.is(headSchema, data) && data.version > VERSION) throw new MessageError(message('backup.newer'));
   if (!v.is(headSchema, data) || !v.is(backupSchema, data)) throw new MessageError(message('backup.foreign'));
   return data.items.filter(({ key }) => !isSecret(key));

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { reasonOf } from '../../../messages/error.ts';
 import { type Message, message } from '../../../messages/message.ts';
 import { languageName } from '../../../words/languages.ts';
+import { kindOf } from '../../own-files.ts';
 import { useServices } from '../../services.ts';
 import { type KeptList, keepList, keptLists } from '../../storage/lists.ts';
 import { newId } from '../../storage/store.ts';
@@ -16,7 +17,7 @@ import { Page } from '../../widgets/page.tsx';
 import { useWords } from '../../widgets/words.tsx';
 import { anyHandIn, openHandIns } from '../homework/bring.ts';
 import { AddList } from './add-list.tsx';
-import { backUp, isBackup, restore } from './backup.ts';
+import { backUp, restore } from './backup.ts';
 import { ListEditor, openEditor } from './editor.tsx';
 import { ListTrouble } from './trouble.tsx';
 
@@ -42,7 +43,7 @@ function AllLists() {
   useDroppedFile(async (file, all) => {
     if (adding !== null) return;
     if (await anyHandIn(all)) collect(file, all);
-    else if (await isBackup(file).catch(() => false)) load(file);
+    else if ((await kindOf(file)) === 'backup') load(file);
     else setAdding(file);
   });
 

@@ -3,12 +3,15 @@ import type { RuleSet } from '../../../../games/wheel/rule-sets.ts';
 import { RULES_OPTION } from '../../../../games/wheel/rules-option.ts';
 import { type Message, message } from '../../../../messages/message.ts';
 import { parse } from '../../../../messages/schema.ts';
+import { misplaced } from '../../../own-files.ts';
 
 const MOST_KILOBYTES = 100;
 
 export const rulesFile = (rules: RuleSet) => `${JSON.stringify(rules, null, 2)}\n`;
 
 export async function readRulesFile(file: Blob): Promise<{ output: RuleSet } | { reason: Message }> {
+  const way = await misplaced(file);
+  if (way) return { reason: way };
   if (file.size > MOST_KILOBYTES * 1000) return { reason: message('rules.file.tooLarge', { most: MOST_KILOBYTES }) };
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
