@@ -8,7 +8,7 @@ import { press, sees } from '../support/browser.ts';
 import { roomSuite, until } from './room-suite.ts';
 import { browserTest, downloaded, focusGoesTo, keptGame } from './suite.ts';
 
-const { suite, screen, connect, hosted } = await roomSuite();
+const { suite, screen, connect, hosted, join } = await roomSuite();
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'));
 const box = (page, name) => page.getByRole('textbox', { name, exact: true });
@@ -119,6 +119,8 @@ browserTest('the choices on set-up reach a room', async () => {
   expect(await page.getByLabel('Finale').inputValue()).toBe('bonus');
   expect(await radio(page, /^Television/).isChecked()).toBe(true);
   expect(await page.locator('html').getAttribute('class')).toContain('theme-winter');
+  const phone = await join(await page.locator('.room-code b').innerText(), 'Ann');
+  await sees(phone, 'Year 4 Live', 'html.theme-winter');
 });
 
 browserTest('a lobby has the same choices, and the room plays them', async () => {
@@ -142,6 +144,7 @@ browserTest('a lobby has the same choices, and the room plays them', async () =>
   await press(laptop, 'Use these rules');
   const rules = { ...RULE_SETS.class, wedges: [50, ...RULE_SETS.class.wedges.slice(1)] };
   await until(() => options).toMatchObject({ rules, prize: 'a cake' });
+  expect(await laptop.getByLabel('Finale', { exact: true }).textContent()).not.toContain('car');
 });
 
 function storeOf(summaries) {

@@ -113,6 +113,15 @@ browserTest("a prize is held in the host's words and currency, and kept by solvi
   await sees(page, /Wins No homework.*€140/, '.standings .first');
 });
 
+browserTest('an amount that is written across its wedge stays within it', async () => {
+  const page = await suite.open(savedWheel('banana', { rules: { wedges: [...Array(11).fill(900), 'bankrupt'] } }));
+  await page.evaluate(() => document.fonts.ready);
+  const [wedge, amount] = await page
+    .locator('[data-wedge="0"] > :is(path, text)')
+    .evaluateAll((parts) => parts.map((part) => part.getBBox().width));
+  expect(amount).toBeLessThan(wedge);
+});
+
 browserTest("the bonus round's clock runs down, and leaves what is being typed alone", async () => {
   const right = { type: 'judge', right: true };
   const picks = [...'BCM'].map((letter) => ({ type: 'call', letter }));

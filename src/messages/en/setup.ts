@@ -20,6 +20,7 @@ export const setup = {
   'setup.hints': 'Hints and live odds',
   'setup.runningOrder': 'Running order',
   'setup.easierCar': 'Three Strikes, easier car',
+  'setup.easierPrize': 'Three Strikes, easier',
   'setup.more': 'Title, prize and more',
   'setup.title.example': 'The Big Friday Quiz',
   'setup.prize.example': 'a box of chocolates',

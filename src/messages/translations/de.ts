@@ -765,6 +765,7 @@ export const de: Catalogue = {
   'setup.hints': 'Tipps und Chancen',
   'setup.runningOrder': 'Ablauf',
   'setup.easierCar': 'Drei Nieten, leichter',
+  'setup.easierPrize': 'Drei Nieten, leichter',
   'setup.more': 'Titel, Preis und mehr',
   'setup.title.example': 'Das große Freitagsquiz',
   'setup.prize.example': 'eine Tüte Gummibärchen',

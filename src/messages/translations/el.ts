@@ -748,6 +748,7 @@ export const el: Catalogue = {
   'setup.hints': 'Συμβουλές και πιθανότητες',
   'setup.runningOrder': 'Πρόγραμμα',
   'setup.easierCar': 'Τρία Χ, πιο εύκολο αυτοκίνητο',
+  'setup.easierPrize': 'Τρία Χ, πιο εύκολο',
   'setup.more': 'Τίτλος, έπαθλο και άλλα',
   'setup.title.example': 'Το Κουίζ της Παρασκευής',
   'setup.prize.example': 'ένα κουτί σοκολατάκια',

@@ -771,6 +771,7 @@ export const es: Catalogue = {
   'setup.hints': 'Consejos y probabilidades',
   'setup.runningOrder': 'Orden de las pruebas',
   'setup.easierCar': 'Tres cruces, coche más fácil',
+  'setup.easierPrize': 'Tres cruces, más fácil',
   'setup.more': 'Título, premio y más',
   'setup.title.example': 'El concurso de los viernes',
   'setup.prize.example': 'una caja de bombones',

@@ -768,6 +768,7 @@ export const fr: Catalogue = {
   'setup.hints': 'Conseils et probabilités',
   'setup.runningOrder': 'Programme',
   'setup.easierCar': 'Trois croix, voiture plus facile',
+  'setup.easierPrize': 'Trois croix, plus facile',
   'setup.more': 'Titre, cadeau et plus',
   'setup.title.example': 'Le grand quiz du vendredi',
   'setup.prize.example': 'une boîte de chocolats',

@@ -762,6 +762,7 @@ export const it: Catalogue = {
   'setup.hints': 'Consigli e probabilità',
   'setup.runningOrder': 'Scaletta',
   'setup.easierCar': 'Tre croci, auto più facile',
+  'setup.easierPrize': 'Tre croci, più facile',
   'setup.more': 'Titolo, premio e altro',
   'setup.title.example': 'Il quizzone del venerdì',
   'setup.prize.example': 'una scatola di cioccolatini',

@@ -774,6 +774,7 @@ export const pl: Catalogue = {
   'setup.hints': 'Podpowiedzi i szanse',
   'setup.runningOrder': 'Program',
   'setup.easierCar': 'Trzy skuchy, łatwiej',
+  'setup.easierPrize': 'Trzy skuchy, łatwiej',
   'setup.more': 'Tytuł, nagroda i inne',
   'setup.title.example': 'Wielki piątkowy quiz',
   'setup.prize.example': 'pudełko czekoladek',

@@ -745,6 +745,7 @@ export const pt: Catalogue = {
   'setup.hints': 'Dicas e chances ao vivo',
   'setup.runningOrder': 'Ordem do programa',
   'setup.easierCar': 'Três X, carro mais fácil',
+  'setup.easierPrize': 'Três X, mais fácil',
   'setup.more': 'Título, prêmio e mais',
   'setup.title.example': 'O Grande Quiz de Sexta',
   'setup.prize.example': 'uma caixa de bombons',

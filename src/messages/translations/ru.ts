@@ -770,6 +770,7 @@ export const ru: Catalogue = {
   'setup.hints': 'Советы и шансы',
   'setup.runningOrder': 'Программа',
   'setup.easierCar': '«Три крестика» попроще',
+  'setup.easierPrize': '«Три крестика» попроще',
   'setup.more': 'Название, приз и другое',
   'setup.title.example': 'Большая пятничная викторина',
   'setup.prize.example': 'коробка конфет',

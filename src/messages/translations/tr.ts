@@ -722,6 +722,7 @@ export const tr: Catalogue = {
   'setup.hints': 'Tüyolar ve canlı olasılık',
   'setup.runningOrder': 'Program akışı',
   'setup.easierCar': 'Üç Çarpı, kolay araba',
+  'setup.easierPrize': 'Üç Çarpı, daha kolay',
   'setup.more': 'Başlık, ödül ve dahası',
   'setup.title.example': 'Büyük Cuma Yarışması',
   'setup.prize.example': 'bir kutu çikolata',

@@ -30,7 +30,8 @@ function Amount({ amount, star, width }: { amount: number; star: boolean; width:
   const digits = `${amount}`;
   const across = digits.length <= 2 || width > 12 * digits.length;
   const lines = [...(across ? [digits] : digits), ...(star ? ['★'] : [])];
-  const size = Math.min(26, width * (across ? 0.68 : 0.8), LABEL_LENGTH / (0.72 * lines.length));
+  const share = across ? 1.36 / Math.max(2, digits.length) : 0.8;
+  const size = Math.min(26, width * share, LABEL_LENGTH / (0.72 * lines.length));
   let y = -RADIUS + 4;
   return (
     <text text-anchor="middle" fill={DARK}>

@@ -10,6 +10,7 @@ import { Dialog } from '../../widgets/dialog.tsx';
 import { Page } from '../../widgets/page.tsx';
 import { Problem } from '../../widgets/problem.tsx';
 import { useWords } from '../../widgets/words.tsx';
+import { useBilling } from '../setup/billing.ts';
 import type { RoomProps } from './actions.ts';
 import { familyOf, rulesOf } from './plan.ts';
 
@@ -58,8 +59,9 @@ export function PhoneLobby({ you, banner, ...props }: RoomProps & { you: Holder;
   const t = useWords();
   const { room } = props;
   const { plan } = room;
+  const title = useBilling(gameOf(plan), plan.options);
   return (
-    <Page title={t(gameOf(plan).title)} kind="seated" rules={rulesOf(plan, t)} aside={banner} silent>
+    <Page title={title} kind="seated" rules={rulesOf(plan, t)} aside={banner} silent>
       <Poster game={familyOf(plan)} />
       {you.role === 'player' ? (
         <Welcome room={room} you={you} />

@@ -8,7 +8,7 @@ import type { ControlProps } from '../../choices.ts';
 
 /** The easier car is a finale of its own here, and the first on offer. */
 const EASIER = { value: 'easier', label: message('setup.easierCar') };
-const FINALES = [EASIER, ...OPTIONS.finale.choices];
+const EASIER_PRIZE = { ...EASIER, label: message('setup.easierPrize') };
 
 function Act({ label, children }: { label: Message; children: ComponentChildren }) {
   const t = useWords();
@@ -60,7 +60,7 @@ export function RunningOrder({ options, change }: ControlProps) {
       </Act>
       <ActMenu
         label={finale.label}
-        choices={FINALES}
+        choices={[options.prize ? EASIER_PRIZE : EASIER, ...finale.choices]}
         value={options.finale === 'strikes' && options.oneStrike ? EASIER.value : options.finale}
         onChange={setFinale}
       />
