@@ -132,7 +132,7 @@ browserTest(
     await press(laptop, 'Poopy');
     await press(laptop, 'Remove from the room');
     await press(laptop, 'Yes');
-    await sees(first, 'removed', '[role=alert]');
+    await sees(first, 'no place in this room', '[role=alert]');
     await first.getByLabel('Your name').fill('Anne');
     await press(first, 'Join');
     await press(laptop, 'Anne');
