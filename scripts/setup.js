@@ -1,10 +1,16 @@
-// Makes a fresh clone ready to run: installs what is missing, then builds what is out of date.
+// Makes a fresh or an updated clone ready to run: installs what is missing, then builds what is out of date.
 // Name parts to build only those, as with build.js.
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
-const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-const installed = (name) => existsSync(`node_modules/${name}/package.json`);
+const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const { packages } = read('package-lock.json');
+const { dependencies, devDependencies } = packages[''];
+
+function installed(name) {
+  const folder = `node_modules/${name}`;
+  return existsSync(`${folder}/package.json`) && read(`${folder}/package.json`).version === packages[folder].version;
+}
 
 if (!Object.keys({ ...dependencies, ...devDependencies }).every(installed)) {
   console.error('Installing dependencies…');
