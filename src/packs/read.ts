@@ -1,4 +1,5 @@
 // The one reader of word lists, for the terminal, the browser and the library.
+import { kindOfText, wayFor } from '../core/own-files.ts';
 import { EN } from '../messages/en/index.ts';
 import { type Message, message } from '../messages/message.ts';
 import { Wording } from '../messages/wording.ts';
@@ -57,6 +58,8 @@ export async function tableOf(source: string | Uint8Array, options: ListOptions)
   const text = withoutFence(
     typeof source === 'string' ? source.replace(/^\ufeff/, '') : await decode(source, language),
   );
+  const kind = kindOfText(text);
+  if (kind) throw new ListError(wayFor(kind));
   const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
   const json = jsonTable(text, extension);
   if (json) return json;

@@ -1,8 +1,10 @@
 // What a list cannot do: run as code, lose a row in silence, or crash the reader.
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { read, refusal } from '../../test/support/lists.ts';
+import { savedWheel } from '../../test/support/saved-games.ts';
 import { LANGUAGES } from '../words/languages.ts';
 import { puzzleRefusal, puzzleSchema } from '../words/puzzle.ts';
 import { LIST_LIMITS } from './limits.ts';
@@ -67,6 +69,9 @@ describe('refusals', () => {
     ['Category,Clue\nPets,meows', {}, /headed as the puzzle/, 'column', ['Category', 'Clue']],
     ['cat~pet\ndog~pal', { column: 2 }, /no column "2"/, 'separator', []],
     ['import random\nwords = ["cat", "dog"]', { name: 'game.py' }, /does not read \.py files/, undefined, []],
+    [readFileSync('test/web/fixtures/backup-v1.json'), {}, /This is a backup/, undefined, []],
+    [readFileSync('test/fixtures/hand-in-v1.json'), {}, /This is homework/, undefined, []],
+    [JSON.stringify(savedWheel('cat nap')), {}, /This is a saved game/, undefined, []],
     [Buffer.from('%PDF-1.7'), {}, /PDF/, undefined, []],
     [Buffer.from('{\\rtf1 cat}'), {}, /RTF/, undefined, []],
     [Buffer.from('d0cf11e0a1b11ae1', 'hex'), {}, /save it as .docx, .xlsx/, undefined, []],

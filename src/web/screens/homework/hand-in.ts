@@ -1,13 +1,13 @@
 // The file that a pupil hands in: their name, and the record of their practice, from which all else is worked out.
 import * as v from 'valibot';
 import { Match } from '../../../core/match.ts';
+import { formatOf, kindOfText } from '../../../core/own-files.ts';
 import { recordSchema, type StoredRecord } from '../../../core/record.ts';
 import { nameSchema } from '../../../core/seats.ts';
 import { practice } from '../../../games/tossup/index.ts';
 import { MessageError } from '../../../messages/error.ts';
 import { message } from '../../../messages/message.ts';
 import { listNameSchema } from '../../../words/shared-list.ts';
-import { formatOf, kindOf } from '../../own-files.ts';
 
 const FORMAT = formatOf('homework');
 const VERSION = 1;
@@ -40,7 +40,7 @@ export async function readHandIn(file: File): Promise<HandIn> {
     throw new MessageError(message('homework.fileTooLarge', { name, megabytes: MOST_MEGABYTES }));
   try {
     const text = await file.text();
-    if ((await kindOf(file)) !== 'homework') throw new MessageError(message('homework.fileForeign', { name }));
+    if (kindOfText(text) !== 'homework') throw new MessageError(message('homework.fileForeign', { name }));
     const data = JSON.parse(text);
     if (v.parse(headSchema, data).version > VERSION) throw new MessageError(message('homework.fileNewer', { name }));
     const handIn = v.parse(handInSchema, data, { abortEarly: true });

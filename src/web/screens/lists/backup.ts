@@ -1,8 +1,9 @@
 // One file with all that this browser keeps, but for the tokens of rooms, which are secrets.
 import * as v from 'valibot';
+import { formatOf } from '../../../core/own-files.ts';
 import { MessageError } from '../../../messages/error.ts';
 import { message } from '../../../messages/message.ts';
-import { formatOf, kindOf, misplaced } from '../../own-files.ts';
+import { kindOf, misplaced } from '../../own-files.ts';
 import { collectionKey } from '../../storage/collections.ts';
 import { gameKey } from '../../storage/games.ts';
 import { listKey } from '../../storage/lists.ts';

@@ -5,7 +5,6 @@ import { message } from '../../../messages/message.ts';
 import { checkSize } from '../../../packs/limits.ts';
 import { ListError, type ListOptions, type Reading, readTable, tableOf } from '../../../packs/read.ts';
 import type { Table } from '../../../packs/table.ts';
-import { misplaced } from '../../own-files.ts';
 
 interface Outcome {
   /** The latest reading of this source. Its sheets and columns stay on offer when a choice goes wrong. */
@@ -16,8 +15,6 @@ interface Outcome {
 
 async function open(source: string | File, options: ListOptions): Promise<Table> {
   if (typeof source === 'string') return tableOf(source, options);
-  const way = await misplaced(source);
-  if (way) throw new ListError(way);
   checkSize(source.size);
   return tableOf(new Uint8Array(await source.arrayBuffer()), { ...options, name: source.name });
 }
