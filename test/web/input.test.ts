@@ -274,7 +274,7 @@ const AUTOCORRECT = `Object.defineProperty(HTMLElement.prototype, 'autocorrect',
   set(on) { this.setAttribute('autocorrect', on ? 'on' : 'off'); },
 })`;
 
-browserTest("a device's keyboard corrects no answer and no solution", async () => {
+browserTest("a device's keyboard corrects no answer, solution, room code or name", async () => {
   const page = await suite.device();
   await page.addInitScript(AUTOCORRECT);
   const corrects = (label) => page.getByLabel(label).evaluate((input) => input.autocorrect);
@@ -283,4 +283,6 @@ browserTest("a device's keyboard corrects no answer and no solution", async () =
   await openSaved(page, suite.url, wheel());
   await solving(page);
   expect([answer, await corrects('Solution')]).toEqual([false, false]);
+  await page.goto(`${suite.url}#/join`);
+  expect([await corrects('Room code'), await corrects('Your name')]).toEqual([false, false]);
 });

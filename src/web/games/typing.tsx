@@ -10,17 +10,15 @@ import type { LanguageCode } from '../../words/languages.ts';
 import { Button, submitting } from '../widgets/button.tsx';
 import { primary } from '../widgets/focus.ts';
 import { repeating } from '../widgets/input-guard.ts';
+import { UNCORRECTED } from '../widgets/uncorrected.ts';
 import { Rich, useWords } from '../widgets/words.tsx';
 import { specialLetters } from './special-letters.ts';
 import { useVisibleArea } from './visible-area.ts';
 
-/**
- * Any of these would spell the word for the player. `autoCorrect` has its capital so that Preact sets the attribute:
- * it would set the browser's boolean property `autocorrect`, for which 'off' is true.
- */
+/** Any of these would spell the word for the player. */
 export const NO_HELP = {
+  ...UNCORRECTED,
   autocomplete: 'off',
-  autoCorrect: 'off',
   autocapitalize: 'none',
   spellcheck: false,
   writingsuggestions: 'false',

@@ -2,6 +2,7 @@
 import { useState } from 'preact/hooks';
 import { primary } from '../../widgets/focus.ts';
 import { IconButton } from '../../widgets/icon.tsx';
+import { UNCORRECTED } from '../../widgets/uncorrected.ts';
 import { useWords } from '../../widgets/words.tsx';
 
 /** Its form has the text as `message`. */
@@ -17,6 +18,7 @@ export function SecretMessage({ main = false }: { main?: boolean }) {
         placeholder={t('stage.wheel.message')}
         autocomplete="off"
         spellcheck={false}
+        {...UNCORRECTED}
         required
         {...primary(main)}
       />

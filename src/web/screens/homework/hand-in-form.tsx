@@ -6,6 +6,7 @@ import { parse } from '../../../messages/schema.ts';
 import { Button, submitting } from '../../widgets/button.tsx';
 import { download } from '../../widgets/download.ts';
 import { primary } from '../../widgets/focus.ts';
+import { UNCORRECTED } from '../../widgets/uncorrected.ts';
 import { useWords } from '../../widgets/words.tsx';
 import type { KeptPractice } from './kept-practice.ts';
 
@@ -26,6 +27,7 @@ export function HandInForm({ kept, main = false }: { kept: KeptPractice; main?: 
         <input
           value={name}
           maxLength={MAX_NAME}
+          {...UNCORRECTED}
           autoComplete="name"
           onInput={(event) => setName(event.currentTarget.value)}
           {...primary(main)}

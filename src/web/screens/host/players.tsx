@@ -14,6 +14,7 @@ import { primary } from '../../widgets/focus.ts';
 import { Problem } from '../../widgets/problem.tsx';
 import { Scroll } from '../../widgets/scroll.tsx';
 import { seatClass } from '../../widgets/seat-colour.ts';
+import { UNCORRECTED } from '../../widgets/uncorrected.ts';
 import { useWords } from '../../widgets/words.tsx';
 import { activeGame } from '../play/active-game.ts';
 
@@ -113,6 +114,7 @@ export function Players({ table, snapshot, onClose }: { table: Table; snapshot: 
                       aria-label={t('host.field', { column: message('host.name'), number: seat + 1 })}
                       defaultValue={name}
                       maxLength={MAX_NAME}
+                      {...UNCORRECTED}
                       required
                       {...primary(seat === 0)}
                     />

@@ -12,6 +12,7 @@ import { useDraft } from '../../widgets/draft.ts';
 import { useDroppedFile } from '../../widgets/dropped-file.ts';
 import { FileButton } from '../../widgets/file-button.tsx';
 import { primary } from '../../widgets/focus.ts';
+import { UNCORRECTED } from '../../widgets/uncorrected.ts';
 import { useWords } from '../../widgets/words.tsx';
 import { LanguageChoice } from '../setup/language-choice.tsx';
 import { Findings } from './findings.tsx';
@@ -80,6 +81,7 @@ export function AddList({ first, discreet = false, joining = false, onAdd, onClo
             placeholder={file?.name ?? t('lists.paste')}
             value={file ? '' : (text ?? '')}
             spellcheck={false}
+            {...UNCORRECTED}
             onInput={(event) => bring(event.currentTarget.value)}
             {...primary()}
           />

@@ -5,6 +5,7 @@ import { BLANK, type Entry, FIELDS } from '../../../packs/entries.ts';
 import { PUZZLE_LIMITS } from '../../../words/puzzle.ts';
 import { primary } from '../../widgets/focus.ts';
 import { repeating } from '../../widgets/input-guard.ts';
+import { UNCORRECTED } from '../../widgets/uncorrected.ts';
 import { useWords } from '../../widgets/words.tsx';
 import { type Cursor, cursorAt, type Sheet } from './edits.ts';
 import { cursorAfter } from './grid-keys.ts';
@@ -123,6 +124,7 @@ export function Grid({ sheet, faults, onPoint, onType }: Props) {
                       tabIndex={active ? 0 : -1}
                       autocomplete="off"
                       autocapitalize="off"
+                      {...UNCORRECTED}
                       enterKeyHint="enter"
                       onFocus={() => point(row, column)}
                       onClick={() => cursor.anchor !== row && point(row, column, true)}

@@ -9,6 +9,7 @@ import { isTextField } from '../../widgets/focus.ts';
 import { IconButton } from '../../widgets/icon.tsx';
 import { repeating } from '../../widgets/input-guard.ts';
 import { shortcutLetter, useKeys } from '../../widgets/keys.ts';
+import { UNCORRECTED } from '../../widgets/uncorrected.ts';
 import { useWords } from '../../widgets/words.tsx';
 import * as edits from './edits.ts';
 import { Grid } from './grid.tsx';
@@ -131,6 +132,7 @@ export function TableEditor({ kept, editing: { news, say, edit } }: { kept: Kept
         <input
           class="find"
           type="search"
+          {...UNCORRECTED}
           {...repeating()}
           aria-label={t('lists.find')}
           placeholder={t('lists.find')}

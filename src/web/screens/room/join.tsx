@@ -13,6 +13,7 @@ import { useDraft } from '../../widgets/draft.ts';
 import { primary } from '../../widgets/focus.ts';
 import { Page } from '../../widgets/page.tsx';
 import { Problem } from '../../widgets/problem.tsx';
+import { UNCORRECTED } from '../../widgets/uncorrected.ts';
 import { useWords } from '../../widgets/words.tsx';
 import { findServer } from './find-server.ts';
 
@@ -80,6 +81,7 @@ export function Join({ code: given, note, forgotten, onJoined }: Props) {
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}
+            {...UNCORRECTED}
             required
             onInput={(event) => setCode(event.currentTarget.value)}
             {...primary(!given)}
@@ -93,6 +95,7 @@ export function Join({ code: given, note, forgotten, onJoined }: Props) {
               maxLength={MAX_NAME}
               autocomplete="off"
               spellcheck={false}
+              {...UNCORRECTED}
               enterKeyHint="go"
               required
               onInput={(event) => setName(event.currentTarget.value)}

@@ -6,6 +6,7 @@ import { Confirm } from '../../widgets/confirm.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { primary } from '../../widgets/focus.ts';
 import { Problem } from '../../widgets/problem.tsx';
+import { UNCORRECTED } from '../../widgets/uncorrected.ts';
 import { useWords } from '../../widgets/words.tsx';
 import { type RoomProps, useHostActions } from './actions.ts';
 import { type Player, playersIn } from './roster.ts';
@@ -29,6 +30,7 @@ function PlayerDialog({ room, connection, player, onClose }: RoomProps & { playe
           <input
             value={name}
             maxLength={MAX_NAME}
+            {...UNCORRECTED}
             required
             onInput={(event) => setName(event.currentTarget.value)}
             {...primary()}

@@ -6,6 +6,7 @@ import { Dialog } from '../../widgets/dialog.tsx';
 import { primary } from '../../widgets/focus.ts';
 import { Problem } from '../../widgets/problem.tsx';
 import { Scroll } from '../../widgets/scroll.tsx';
+import { UNCORRECTED } from '../../widgets/uncorrected.ts';
 import { useWords } from '../../widgets/words.tsx';
 import { searchKey } from '../search-key.ts';
 import { type RoomProps, useHostActions } from './actions.ts';
@@ -38,6 +39,7 @@ export function PlayersDialog({ onClose, ...props }: RoomProps & { onClose(): vo
         value={sought}
         autocomplete="off"
         spellcheck={false}
+        {...UNCORRECTED}
         onInput={(event) => setSought(event.currentTarget.value)}
         {...primary()}
       />

@@ -3,6 +3,7 @@ import './seats.css';
 import { useState } from 'preact/hooks';
 import { LEVELS, MAX_NAME, type Seat } from '../../../core/seats.ts';
 import { Icon, IconButton } from '../../widgets/icon.tsx';
+import { UNCORRECTED } from '../../widgets/uncorrected.ts';
 import { useWording, useWords } from '../../widgets/words.tsx';
 import { hasDefaultName, newSeat } from './seating.ts';
 
@@ -56,6 +57,7 @@ export function Seats({ seats, most, bots, onChange }: Props) {
             class={seat.name.length > LONG_NAME ? 'long' : undefined}
             value={seat.name}
             maxLength={MAX_NAME}
+            {...UNCORRECTED}
             required
             onFocus={(event) => event.currentTarget.select()}
             onInput={(event) => replace(i, { ...seat, name: event.currentTarget.value })}
