@@ -23,6 +23,11 @@ async function layoutFaults() {
     'a control is cut off': boxes('button, a, input, select, .podium').some(
       ({ left, right }) => left < 0 || right > innerWidth,
     ),
+    'an iPhone zooms in on a field, as its text is under 16 px':
+      innerWidth < 700 &&
+      [...document.querySelectorAll('textarea, select, input:not([type=radio], [type=checkbox], [type=file])')].some(
+        (field) => field.offsetWidth > 0 && Number.parseFloat(getComputedStyle(field).fontSize) < 16,
+      ),
     'a tile is out of sight': boxes('.tile').some((tile) => tile.width < 12 || outside(tile, board)),
     'a clue or a caption overflows': [...document.querySelectorAll('.clue-box, .caption')].some(
       (text) => text.scrollHeight > text.clientHeight + 4,

@@ -36,7 +36,7 @@ const NAMESAKES = {
 
 /** A browser that ignores these shows the same screen, a little plainer. */
 const REFINEMENTS =
-  /^(:focus-visible|accent-color|break-\w+: avoid|contain|cursor: .+|overflow-anchor|resize|scrollbar-\w+|text-wrap)$/;
+  /^(:focus-visible|accent-color|break-\w+: avoid|contain|cursor: .+|overflow-anchor|resize|scrollbar-\w+|text-(align-last|wrap))$/;
 
 const unaccounted = (code, name) =>
   (name.endsWith('.css') ? newInStyles(code) : newInScript(code)).filter(
