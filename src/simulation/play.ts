@@ -4,7 +4,7 @@ import type { Coach } from '../core/coach.ts';
 import type { Game, Move } from '../core/game.ts';
 import { Match } from '../core/match.ts';
 import { MAX_STEPS } from '../core/record.ts';
-import { LEVELS, type Level, seatsFor } from '../core/seats.ts';
+import { LEVELS, type Level, type Seat, seatsFor } from '../core/seats.ts';
 import { GAMES } from '../games/index.ts';
 import { list } from '../messages/message.ts';
 import { english } from '../messages/wording.ts';
@@ -54,11 +54,14 @@ export function playGames(plan: Plan, coach: Coach, first: number, end: number):
   const { seed, options, language, players } = plan;
   const game: Game = GAMES[plan.game];
   const bots = seatsFor(0, players.length);
+  // The rules time a computer player's buzz by its seat's level.
+  const seatings = players.map((_, shift) =>
+    bots.map((bot, seat) => ({ ...bot, bot: levelOf(players[(seat + shift) % players.length]) })),
+  );
   const tally = emptyTally(players.length);
   for (let index = first; index < end; index++) {
     const chance = seededChance(`${seed}/${index}/players`);
-    // The rules time a computer player's buzz by its seat's level.
-    const seats = bots.map((bot, seat) => ({ ...bot, bot: levelOf(players[(seat + index) % players.length]) }));
+    const seats = seatings[index % seatings.length] as Seat[];
     const deal = game.puzzles && { count: game.puzzles.needed(options), below: (n: number) => below(chance, n) };
     const setup = { ...options, seats, ...(deal && { language, puzzles: dealPuzzles(plan.puzzles, deal) }) };
     const match = new Match(game, setup, seededChance(`${seed}/${index}`));
