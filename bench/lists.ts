@@ -1,5 +1,6 @@
 // Times `primetime packs FILE --json` from start to exit on generated lists, and dealing from a long one.
 // Build first. Name formats to time only those: `npx tsx bench/lists.ts book.xlsx`.
+
 import { spawnSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -7,23 +8,23 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { strToU8, unzipSync, Zip, ZipDeflate } from 'fflate';
 import writeWorkbook from 'write-excel-file/node';
-import { loadPack } from '../src/packs/catalogue.ts';
 import { dealPuzzles } from '../src/packs/deal.ts';
 import { LIST_LIMITS } from '../src/packs/limits.ts';
 import { BINARY, ENV } from '../test/support/binary.ts';
+import { median } from './common/median.ts';
+import { WORDS } from './common/words.ts';
 
 const named = process.argv.slice(2);
 const RUNS = 3;
 const [SMALL, LARGE] = [25_000, 250_000];
 
 const folder = mkdtempSync(join(tmpdir(), 'primetime-bench-'));
-const words = [...new Set((await loadPack('mix')).flatMap(({ text }) => text.toLowerCase().match(/[a-z]{3,}/g) ?? []))];
-const word = (n: number) => words[n % words.length];
+const word = (n: number) => WORDS[n % WORDS.length];
 
 /** Rows of a different phrase each, a category and a clue. One phrase in ten has an accent, and one clue a comma. */
 function rowsOf(count: number): string[][] {
   return Array.from({ length: count }, (_, n) => [
-    `${word(n)} ${word(Math.floor(n / words.length))}${n % 10 === 0 ? ' café' : ''}`,
+    `${word(n)} ${word(Math.floor(n / WORDS.length))}${n % 10 === 0 ? ' café' : ''}`,
     `Topic ${word(n % 20)}`,
     `${word(n * 7)} ${word(n * 11)}${n % 10 === 1 ? ',' : ''} ${word(n * 13)} ${word(n >> 3)}`,
   ]);
@@ -95,12 +96,12 @@ function measure(name: string, contents: string | Buffer, puzzles: number | null
     const usage = JSON.parse(String(run.output[3]));
     return { wall, cpu: (usage.userCPUTime + usage.systemCPUTime) / 1e6, memory: usage.maxRSS / 1024 };
   });
-  const median = (key: 'wall' | 'cpu' | 'memory') => runs.map((run) => run[key]).sort((a, b) => a - b)[RUNS >> 1] ?? 0;
-  const [wall, cpu] = [median('wall'), median('cpu')];
+  const typical = (key: 'wall' | 'cpu' | 'memory') => median(runs.map((run) => run[key]));
+  const [wall, cpu] = [typical('wall'), typical('cpu')];
   const size = (statSync(file).size / 2 ** 20).toFixed(1);
   return {
     wall,
-    text: `${size} MB file, ${wall.toFixed(2)} s (CPU ${cpu.toFixed(2)} s), ${median('memory').toFixed(0)} MB`,
+    text: `${size} MB file, ${wall.toFixed(2)} s (CPU ${cpu.toFixed(2)} s), ${typical('memory').toFixed(0)} MB`,
   };
 }
 

@@ -1,7 +1,9 @@
 // Moves per CPU-second through the built library's `Match.send`, against boardgame.io's headless client.
 // Both sides play the same rules with the same policy from a seed, and both start a new game as each one ends.
+
 import { createRequire } from 'node:module';
 import type { HiLoView, StrikesView } from '../src/index.ts';
+import { median } from './common/median.ts';
 
 // The peer skips its development checks in production, which is its fastest setting.
 process.env.NODE_ENV = 'production';
@@ -131,8 +133,6 @@ function measure(playGame: () => number, batch: number) {
   while (cpuSeconds() - started < ROUND_SECONDS) for (let i = 0; i < batch; i++, games++) moves += playGame();
   return { rate: moves / (cpuSeconds() - started), length: moves / games };
 }
-
-const median = (numbers: number[]) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1] as number;
 
 const CONTESTS = [
   { name: 'Hi-Lo', target: 100, ours: ourHiLo, theirs: peer<PeerHiLo>(peerHiLo, (G, moves) => moves.guess(halve(G))) },

@@ -1,6 +1,8 @@
 // `primetime simulate` on two threads against one, its memory, and `primetime odds strikes` from a cold start.
+
 import { spawnSync } from 'node:child_process';
 import { BINARY, ENV } from '../test/support/binary.ts';
+import { median } from './common/median.ts';
 
 const REPORT_MEMORY = `data:text/javascript,${encodeURIComponent(
   `import { isMainThread } from 'node:worker_threads';
@@ -17,8 +19,6 @@ function run(args: string, node: string[] = []) {
   if (status !== 0) throw new Error(stderr);
   return { seconds: (performance.now() - started) / 1000, stdout, stderr };
 }
-
-const median = (numbers: number[]) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1] as number;
 
 const cold = median(Array.from({ length: 7 }, () => run('odds strikes').seconds));
 console.log(`odds strikes from a cold start: ${cold.toFixed(2)} s, the median of 7 (target under 0.5)`);

@@ -1,5 +1,6 @@
 // The CPU time until each game's first prompt, against `node -e 0`, with piped input and in a terminal (tmux).
 // An argument gives the number of runs: `npx tsx bench/startup.ts 9`.
+
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,6 +8,7 @@ import { join } from 'node:path';
 import which from 'which';
 import { TERMINAL_GAMES } from '../src/terminal/games/index.ts';
 import { BINARY, ENV as env } from '../test/support/binary.ts';
+import { median } from './common/median.ts';
 
 const COMMANDS = TERMINAL_GAMES.map(({ game }) => game.variantOf ?? game.name);
 const RUNS = Number(process.argv[2] ?? 31);
@@ -39,8 +41,6 @@ function cpu(args: readonly string[], tmux?: string): number {
   } else execFileSync(process.execPath, args, { env, input: '' });
   return Number(readFileSync(report, 'utf8')) / 1000;
 }
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] as number;
 
 /** Each run of a game comes straight after one of the baseline, so that both meet the same load. */
 function compare(game: string, tmux?: string): string {

@@ -16,13 +16,14 @@ export async function stop() {
   host.close();
 }
 
-/** Times the function that `prepare` gives, on a new device. */
-const onPage = (prepare) => async (size: number) => {
-  const page = await device(browser, []);
-  const ms = await timed(await prepare(page, size));
-  await page.context().close();
-  return ms;
-};
+/** A feature whose time is that of the function that `prepare` gives, on a new device. */
+const onPage = (name: string, usual: number, prepare) =>
+  feature(name, usual, async (size) => {
+    const page = await device(browser, []);
+    const ms = await timed(await prepare(page, size));
+    await page.context().close();
+    return ms;
+  });
 
 /** Playwright looks ever less often for what it awaits, so the page itself looks at each frame. */
 const shows = (page, selector: string, count = 1) =>
@@ -95,139 +96,75 @@ async function restoring(page, lessons: number) {
 }
 
 export const FEATURES = [
-  feature(
-    'open a game of N rounds',
-    5,
-    onPage((page, rounds) => opening(page, longWheel(rounds))),
-  ),
-  feature(
-    'store and show a move after N rounds',
-    5,
-    onPage(async (page, rounds) => {
-      await openSaved(page, host.url, longWheel(rounds));
-      return pressing(page, 'Spin', () => shows(page, '.calling'));
-    }),
-  ),
-  feature(
-    'open a lesson of N pupils and 50 words',
-    30,
-    onPage((page, pupils) => opening(page, savedLesson(pupils, 50))),
-  ),
-  feature('draw its whole report', 30, onPage(beforeReport)),
-  feature(
-    'save that as CSV',
-    30,
-    onPage(async (page, pupils) => {
-      await (await beforeReport(page, pupils))();
-      return downloading(page, 'Save as CSV');
-    }),
-  ),
-  feature(
-    'preview a .tsv of N rows',
-    2500,
-    onPage((page, rows) => previewing(page, 'tsv', tabbed(puzzlesOf(rows)))),
-  ),
+  onPage('open a game of N rounds', 5, (page, rounds) => opening(page, longWheel(rounds))),
+  onPage('store and show a move after N rounds', 5, async (page, rounds) => {
+    await openSaved(page, host.url, longWheel(rounds));
+    return pressing(page, 'Spin', () => shows(page, '.calling'));
+  }),
+  onPage('open a lesson of N pupils and 50 words', 30, (page, pupils) => opening(page, savedLesson(pupils, 50))),
+  onPage('draw its whole report', 30, beforeReport),
+  onPage('save that as CSV', 30, async (page, pupils) => {
+    await (await beforeReport(page, pupils))();
+    return downloading(page, 'Save as CSV');
+  }),
+  onPage('preview a .tsv of N rows', 2500, (page, rows) => previewing(page, 'tsv', tabbed(puzzlesOf(rows)))),
   ...['xlsx', 'docx'].map((extension) =>
-    feature(
-      `preview a .${extension} of N rows`,
-      500,
-      onPage((page, rows) => previewing(page, extension, OFFICE_FILES[extension](puzzlesOf(rows)))),
+    onPage(`preview a .${extension} of N rows`, 500, (page, rows) =>
+      previewing(page, extension, OFFICE_FILES[extension](puzzlesOf(rows))),
     ),
   ),
-  feature(
-    'preview a .xlsx of N rows, in the one file',
-    500,
-    onPage((page, rows) => previewing(page, 'xlsx', OFFICE_FILES.xlsx(puzzlesOf(rows)), ONE_FILE)),
+  onPage('preview a .xlsx of N rows, in the one file', 500, (page, rows) =>
+    previewing(page, 'xlsx', OFFICE_FILES.xlsx(puzzlesOf(rows)), ONE_FILE),
   ),
-  feature(
-    'type ten letters into a list of N, and keep them',
-    2500,
-    onPage(async (page, rows) => {
-      await editing(page, rows);
-      return () => page.keyboard.type('ten letter').then(() => settled(page));
-    }),
-  ),
-  feature(
-    'export a list of N',
-    2500,
-    onPage(async (page, rows) => {
-      await editing(page, rows);
-      return downloading(page, 'Export as CSV');
-    }),
-  ),
-  feature(
-    'start the Wheel on a list of N',
-    2500,
-    onPage(async (page, rows) => {
-      await editing(page, rows);
-      await press(page, 'Play');
-      await press(page, /Wheel/);
-      return pressing(page, 'Start', () => shows(page, '.word'));
-    }),
-  ),
-  feature(
-    'share a list of N',
-    20,
-    onPage(async (page, rows) => {
-      await editing(page, rows);
-      return pressing(page, 'Share', () => says(page, 'Save as a page'));
-    }),
-  ),
-  feature(
-    'save a list of N as a page',
-    20,
-    onPage(async (page, rows) => {
-      await editing(page, rows);
-      await press(page, 'Share');
-      return downloading(page, 'Save as a page');
-    }),
-  ),
-  feature(
-    'open homework of N words from its link',
-    20,
-    onPage((page, words) => {
-      const link = `${host.url}#/homework/${packList({ name: 'Words', language: 'en', puzzles: puzzlesOf(words) })}`;
-      return () => page.goto(link).then(() => shows(page, '.word'));
-    }),
-  ),
-  feature(
-    'collect homework from N pupils',
-    30,
-    onPage(async (page, pupils) => {
-      const puzzles = puzzlesOf(20);
-      const handIn = JSON.parse(readFileSync('test/fixtures/hand-in-v1.json', 'utf8'));
-      const files = times(pupils, (i) => {
-        const [record] = savedPractice(puzzles).records;
-        return onDisk('json', JSON.stringify({ ...handIn, pupil: pupilName(i), practice: `p${i}`, record }));
-      });
-      await page.goto(`${host.url}#/lists`);
-      return choosing(page, 'Collect homework', files, () => shows(page, '.answers tbody tr', pupils));
-    }),
-  ),
-  feature('restore a backup of N lessons', 30, onPage(restoring)),
-  feature(
-    'back up N lessons',
-    30,
-    onPage(async (page, lessons) => {
-      await (await restoring(page, lessons))();
-      return downloading(page, 'Back up everything');
-    }),
-  ),
-  feature(
-    'open the home screen with N lessons kept',
-    30,
-    onPage(async (page, lessons) => {
-      await (await restoring(page, lessons))();
-      await page.goto(`${host.url}#/`);
-      return () => page.reload().then(() => says(page, 'My games'));
-    }),
-  ),
-  feature(
-    'open the one file into a list of N, from its link',
-    20,
-    onPage((page, words) => {
-      const link = `${ONE_FILE}#/homework/${packList({ name: 'Words', language: 'en', puzzles: puzzlesOf(words) })}`;
-      return () => page.goto(link).then(() => shows(page, '.word'));
-    }),
-  ),
+  onPage('type ten letters into a list of N, and keep them', 2500, async (page, rows) => {
+    await editing(page, rows);
+    return () => page.keyboard.type('ten letter').then(() => settled(page));
+  }),
+  onPage('export a list of N', 2500, async (page, rows) => {
+    await editing(page, rows);
+    return downloading(page, 'Export as CSV');
+  }),
+  onPage('start the Wheel on a list of N', 2500, async (page, rows) => {
+    await editing(page, rows);
+    await press(page, 'Play');
+    await press(page, /Wheel/);
+    return pressing(page, 'Start', () => shows(page, '.word'));
+  }),
+  onPage('share a list of N', 20, async (page, rows) => {
+    await editing(page, rows);
+    return pressing(page, 'Share', () => says(page, 'Save as a page'));
+  }),
+  onPage('save a list of N as a page', 20, async (page, rows) => {
+    await editing(page, rows);
+    await press(page, 'Share');
+    return downloading(page, 'Save as a page');
+  }),
+  onPage('open homework of N words from its link', 20, (page, words) => {
+    const link = `${host.url}#/homework/${packList({ name: 'Words', language: 'en', puzzles: puzzlesOf(words) })}`;
+    return () => page.goto(link).then(() => shows(page, '.word'));
+  }),
+  onPage('collect homework from N pupils', 30, async (page, pupils) => {
+    const puzzles = puzzlesOf(20);
+    const handIn = JSON.parse(readFileSync('test/fixtures/hand-in-v1.json', 'utf8'));
+    const files = times(pupils, (i) => {
+      const [record] = savedPractice(puzzles).records;
+      return onDisk('json', JSON.stringify({ ...handIn, pupil: pupilName(i), practice: `p${i}`, record }));
+    });
+    await page.goto(`${host.url}#/lists`);
+    return choosing(page, 'Collect homework', files, () => shows(page, '.answers tbody tr', pupils));
+  }),
+  onPage('restore a backup of N lessons', 30, restoring),
+  onPage('back up N lessons', 30, async (page, lessons) => {
+    await (await restoring(page, lessons))();
+    return downloading(page, 'Back up everything');
+  }),
+  onPage('open the home screen with N lessons kept', 30, async (page, lessons) => {
+    await (await restoring(page, lessons))();
+    await page.goto(`${host.url}#/`);
+    return () => page.reload().then(() => says(page, 'My games'));
+  }),
+  onPage('open the one file into a list of N, from its link', 20, (page, words) => {
+    const link = `${ONE_FILE}#/homework/${packList({ name: 'Words', language: 'en', puzzles: puzzlesOf(words) })}`;
+    return () => page.goto(link).then(() => shows(page, '.word'));
+  }),
 ];

@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { utils, write } from '@e965/xlsx';
 import { strToU8, zipSync } from 'fflate';
-import { loadPack } from '../../src/packs/catalogue.ts';
 import { people, savedGame } from '../../test/support/saved-games.ts';
+import { WORDS } from '../common/words.ts';
 
 export interface Feature {
   /** `N` stands for the size. */
@@ -34,7 +34,6 @@ export function onDisk(extension: string, contents?: string | Uint8Array): strin
   return path;
 }
 
-const WORDS = [...new Set((await loadPack('mix')).flatMap(({ text }) => text.toLowerCase().match(/[a-z]{3,}/g) ?? []))];
 const phrase = (words: number) => times(words, () => WORDS[randomInt(WORDS.length)]).join(' ');
 
 export function puzzlesOf(count: number) {

@@ -104,10 +104,9 @@ export const FEATURES = [
   feature(
     'N try the Wheel in secret',
     30,
-    playing('wheel', ({ host, phones }) => {
-      const { deal } = host.feed.state.snapshot.view;
-      return Promise.all(phones.map((phone) => phone.send({ type: 'try', deal, text: 'a wrong one' })));
-    }),
+    playing('wheel', ({ host, everyone }) =>
+      everyone({ type: 'try', deal: host.feed.state.snapshot.view.deal, text: 'a wrong one' }),
+    ),
   ),
   feature(
     'a new class, after one of N',
