@@ -44,6 +44,7 @@ function formsOf(answer: string, language: Language): string[] {
 /** Case, punctuation and spacing never count, and a note in brackets may be left out. */
 export function markOf(attempt: string, answer: string, language: Language): Mark {
   const typed = lettersAndDigits(attempt);
+  // Most answers are typed just as they stand, and working out the other forms is the dear part.
   if (typed && typed === lettersAndDigits(answer)) return 'right';
   const forms = formsOf(answer, language).filter((form) => sameSolution(typed, form, language));
   if (forms.length === 0) return 'wrong';

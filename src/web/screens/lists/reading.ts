@@ -1,5 +1,4 @@
 // Reads pasted text or a file as a list, again whenever it or the host's choices change.
-
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { message } from '../../../messages/message.ts';
 import { checkSize } from '../../../packs/limits.ts';
